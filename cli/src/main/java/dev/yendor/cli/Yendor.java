@@ -1,0 +1,58 @@
+package dev.yendor.cli;
+
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point. Exit status: 0 done, 1 a "no" (lost, invalid, failed), 2 bad usage or input. */
+@Command(name = "yendor", description = "A self-hosted backend for grid games.", synopsisSubcommandLabel = "COMMAND")
+public final class Yendor {
+    private static final List<Class<?>> COMMANDS = List.of(
+            // The platform
+
+            // Scenes
+
+            // Games
+
+            // Intcode
+
+            HelpCommand.class);
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private Yendor() {}
+
+    public static void main(String[] args) {
+        System.exit(run(args));
+    }
+
+    /** Runs a command line, and returns its exit status. */
+    public static int run(String... args) {
+        var line = new CommandLine(new Yendor());
+        line.getCommandSpec().version("yendor " + Yendor.class.getPackage().getImplementationVersion());
+        // Building every subcommand's model would take a good part of an offline command's time.
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> args.length > 0
+                        && command.getAnnotation(Command.class).name().equals(args[0]))
+                .toList();
+        (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+        return line.setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler(Failures::ofUsage)
+                .setExecutionExceptionHandler((failure, command, parsed) -> Failures.ofRun(failure, command))
+                .execute(args);
+    }
+}
