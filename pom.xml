@@ -11,6 +11,9 @@
   <modules>
     <module>platform/contracts</module>
 
+    <module>adventure-service/engine</module>
+    <module>rogue-service/engine</module>
+
     <module>cli</module>
   </modules>
 

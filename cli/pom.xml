@@ -14,6 +14,21 @@
   <dependencies>
     <dependency>
       <groupId>dev.yendor</groupId>
+      <artifactId>adventure-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.yendor</groupId>
+      <artifactId>rogue-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>3.30.6</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.yendor</groupId>
       <artifactId>contracts</artifactId>
       <version>${project.version}</version>
     </dependency>

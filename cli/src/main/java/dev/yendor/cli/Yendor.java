@@ -1,5 +1,9 @@
 package dev.yendor.cli;
 
+import dev.yendor.cli.adventure.AdventureCommand;
+import dev.yendor.cli.rogue.AmuletCommand;
+import dev.yendor.cli.rogue.QuestCommand;
+import dev.yendor.cli.rogue.WalkCommand;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -15,6 +19,10 @@ public final class Yendor {
             // Scenes
 
             // Games
+            AdventureCommand.class,
+            AmuletCommand.class,
+            QuestCommand.class,
+            WalkCommand.class,
 
             // Intcode
 

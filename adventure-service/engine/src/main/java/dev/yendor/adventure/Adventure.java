@@ -1,0 +1,149 @@
+package dev.yendor.adventure;
+
+import dev.yendor.adventure.solver.Solver;
+import dev.yendor.adventure.world.ArgumentForm;
+import dev.yendor.adventure.world.Command;
+import dev.yendor.adventure.world.Items;
+import dev.yendor.adventure.world.Recipe;
+import dev.yendor.adventure.world.State;
+import dev.yendor.adventure.world.World;
+import dev.yendor.contracts.game.Game;
+import dev.yendor.contracts.game.Solution;
+import dev.yendor.contracts.game.Step;
+import dev.yendor.contracts.game.Turn;
+import dev.yendor.contracts.stage.Stage;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Ten rooms off a corridor, with keys and recipes. Entering room 9 wins, and play may go on after. */
+public final class Adventure implements Game<State, Command> {
+    public static final String KIND = "adventure";
+
+    private final World world;
+    private final int solverLimit;
+
+    /** What the view shows. {@code rooms} has each room's items now, and {@code held} those in hand. */
+    public record Seen(int room, String held, List<String> rooms, List<String> recipes, int capacity) {}
+
+    public Adventure(World world) {
+        this(world, Solver.DEFAULT_LIMIT);
+    }
+
+    public Adventure(World world, int solverLimit) {
+        this.world = world;
+        this.solverLimit = solverLimit;
+    }
+
+    /** The reverse of {@link #setup}. */
+    public static Adventure fromSetup(String setup, int solverLimit) {
+        return new Adventure(ArgumentForm.parse(List.of(setup.split(",", -1))).world(), solverLimit);
+    }
+
+    /** Plays commands from the start. @throws BadInputException if any is malformed */
+    public Judgement judge(List<String> commands) {
+        List<Command> parsed = parseAll(commands);
+        @Nullable String[] reasons = new String[parsed.size()];
+        State state = world.start();
+        Integer wonAtTurn = null;
+        for (int i = 0; i < reasons.length; i++) {
+            reasons[i] = world.obstacle(state, parsed.get(i));
+            if (reasons[i] == null) {
+                state = world.after(state, parsed.get(i));
+                if (wonAtTurn == null && state.won()) {
+                    wonAtTurn = i + 1;
+                }
+            }
+        }
+        return new Judgement(state.won(), wonAtTurn, new AbstractList<>() {
+            @Override
+            public Step get(int i) {
+                return new Step(parsed.get(i).toString(), reasons[i] == null, reasons[i]);
+            }
+
+            @Override
+            public int size() {
+                return reasons.length;
+            }
+        });
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public String setup() {
+        return String.join(",", ArgumentForm.of(world));
+    }
+
+    @Override
+    public State start() {
+        return world.start();
+    }
+
+    @Override
+    public Command parse(String command) {
+        return Command.parse(command);
+    }
+
+    @Override
+    public Turn<State> play(State state, Command command) {
+        String obstacle = world.obstacle(state, command);
+        return obstacle == null ? Turn.to(world.after(state, command)) : new Turn<>(state, obstacle);
+    }
+
+    @Override
+    public boolean won(State state) {
+        return state.won();
+    }
+
+    @Override
+    public boolean endsWhenWon() {
+        return false;
+    }
+
+    @Override
+    public List<Command> legalCommands(State state) {
+        return world.possibleCommands(state);
+    }
+
+    @Override
+    public String view(State state) {
+        return Diagram.of(describe(state));
+    }
+
+    @Override
+    public Seen describe(State state) {
+        return new Seen(
+                state.room(),
+                Items.letters(state.held()),
+                IntStream.range(0, World.ROOMS)
+                        .mapToObj(room -> Items.letters(state.itemsAt(room)))
+                        .toList(),
+                world.recipes().stream().map(Recipe::toString).toList(),
+                world.capacity());
+    }
+
+    @Override
+    public Solution solve(State state) {
+        return new Solver(world, solverLimit).solve(state);
+    }
+
+    @Override
+    public Stage stage(State state, List<Command> commands) {
+        return new Manor(world, state).film(commands);
+    }
+
+    @Override
+    public String save(State state) {
+        return state.save();
+    }
+
+    @Override
+    public State restore(String saved) {
+        return State.restore(saved);
+    }
+}

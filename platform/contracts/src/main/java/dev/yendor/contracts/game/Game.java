@@ -1,0 +1,91 @@
+package dev.yendor.contracts.game;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.yendor.contracts.input.BadInputException;
+import dev.yendor.contracts.input.Fault;
+import dev.yendor.contracts.stage.Stage;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game as it was dealt: its rules, with its fixed map or world. An instance is immutable, and every method is a
+ * pure function.
+ *
+ * @param <S> all that changes in play; immutable
+ * @param <C> a command, whose {@code toString} is its one canonical spelling and holds no space
+ */
+public interface Game<S, C> {
+    /** Which game this is, such as {@code amulet}. */
+    String kind();
+
+    /** The fixed map or world as text, from which this and every later release can make the same game again. */
+    String setup();
+
+    S start();
+
+    /** @throws BadInputException if the text is not a command of this game */
+    C parse(String command);
+
+    Turn<S> play(S state, C command);
+
+    boolean won(S state);
+
+    /** False for a game with no goal, which has no hints, score or replay. */
+    default boolean hasWin() {
+        return true;
+    }
+
+    /** False for a game that may be played on after its win. */
+    default boolean endsWhenWon() {
+        return true;
+    }
+
+    /** The commands that would change the state. */
+    List<C> legalCommands(S state);
+
+    /** What the player sees, as lines that each end in a newline. */
+    String view(S state);
+
+    /** All that {@link #view} shows, as data, and nothing that it hides. */
+    Record describe(S state);
+
+    /**
+     * Finds a shortest win.
+     *
+     * @throws CancellationException if the thread is interrupted
+     */
+    Solution solve(S state);
+
+    /** The game in first person, as the commands are played from the given state. */
+    Stage stage(S state, List<C> commands);
+
+    /** The state as one line of ASCII that leaves out the setup. Later releases must be able to restore it. */
+    String save(S state);
+
+    S restore(String saved);
+
+    /** Parses a request's commands, or refuses them all and names the first few that are malformed. */
+    default List<C> parseAll(List<? extends @Nullable String> commands) {
+        List<C> parsed = new ArrayList<>(commands.size());
+        List<Fault> faults = new ArrayList<>();
+        for (int i = 0; i < commands.size() && faults.size() < 20; i++) {
+            try {
+                parsed.add(parse(requireNonNullElse(commands.get(i), "")));
+            } catch (BadInputException malformed) {
+                faults.add(malformed.faults().get(0).under("commands[" + i + "]"));
+            }
+        }
+        if (!faults.isEmpty()) {
+            throw new BadInputException(faults);
+        }
+        return parsed;
+    }
+
+    /** The refusal that {@link #parse} throws. */
+    static BadInputException notACommand(String text, String expected) {
+        String shown = text.length() > 40 ? text.substring(0, 40) + "..." : text;
+        return new BadInputException(Fault.of("bad-command", "'" + shown + "' is not a command; use " + expected));
+    }
+}

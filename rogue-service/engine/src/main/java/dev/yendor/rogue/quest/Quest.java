@@ -1,0 +1,266 @@
+package dev.yendor.rogue.quest;
+
+import dev.yendor.contracts.game.Game;
+import dev.yendor.contracts.game.Solution;
+import dev.yendor.contracts.game.StageBuilder;
+import dev.yendor.contracts.game.Turn;
+import dev.yendor.contracts.input.BadInputException;
+import dev.yendor.contracts.input.Fault;
+import dev.yendor.contracts.random.SplitMix64;
+import dev.yendor.contracts.stage.Stage;
+import dev.yendor.rogue.grid.Move;
+import dev.yendor.rogue.grid.Square;
+import dev.yendor.rogue.grid.Vocabulary;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Fetch the amulet from the deepest level of a dungeon, and climb out with it. */
+public final class Quest implements Game<Progress, Move> {
+    public static final String KIND = "quest";
+    public static final int GENERATOR_VERSION = 1;
+    public static final int DEFAULT_LEVELS = 3;
+
+    private static final int MOST_LEVELS = 10;
+    private static final Vocabulary VOCABULARY = new Vocabulary("kjhlyubn><");
+
+    private final List<Level> levels;
+
+    /**
+     * What the player knows of the present level. The stairs and the amulet are absent until they have been seen.
+     *
+     * @param level counted from 1
+     * @param map the view's rows without the player
+     * @param inSight rows with {@code *} for each square that is in view now, and not only remembered
+     */
+    public record Seen(
+            int level,
+            int levels,
+            Square player,
+            boolean hasAmulet,
+            Square stairsUp,
+            @Nullable Square stairsDown,
+            @Nullable Square amulet,
+            List<String> map,
+            List<String> inSight) {}
+
+    private Quest(List<Level> levels) {
+        this.levels = levels;
+    }
+
+    /** @throws BadInputException if the number of levels is out of range */
+    public static Quest generate(long seed, int levels) {
+        if (levels < 1 || levels > MOST_LEVELS) {
+            throw new BadInputException(
+                    Fault.in("levels", "out-of-range", "a quest has 1 to " + MOST_LEVELS + " levels, not " + levels));
+        }
+        return new Quest(IntStream.range(0, levels)
+                .mapToObj(depth -> new Digger(SplitMix64.forItem(seed, depth)).dig(depth < levels - 1 ? '>' : '"'))
+                .toList());
+    }
+
+    /** The reverse of {@link #setup}. */
+    public static Quest fromSetup(String setup) {
+        return new Quest(Arrays.stream(setup.split("\n\n"))
+                .map(level -> Level.of(level.lines().toList()))
+                .toList());
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public String setup() {
+        return levels.stream().map(level -> String.join("\n", level.rows())).collect(Collectors.joining("\n\n"));
+    }
+
+    @Override
+    public Progress start() {
+        return Progress.entering(levels);
+    }
+
+    @Override
+    public Move parse(String command) {
+        return VOCABULARY.parse(command);
+    }
+
+    @Override
+    public Turn<Progress> play(Progress now, Move move) {
+        String obstacle = obstacle(now, move);
+        return obstacle == null ? Turn.to(after(now, move)) : new Turn<>(now, obstacle);
+    }
+
+    private @Nullable String obstacle(Progress now, Move move) {
+        Level level = levels.get(now.depth());
+        return switch (move) {
+            case DESCEND ->
+                now.player().equals(level.goal()) && !isDeepest(now) ? null : "there are no stairs down here";
+            case ASCEND -> {
+                if (!now.player().equals(level.entrance())) {
+                    yield "there are no stairs up here";
+                }
+                yield now.depth() == 0 && !hasAmulet(now) ? "you cannot leave without the amulet" : null;
+            }
+            default -> level.obstacle(now.player(), move);
+        };
+    }
+
+    private Progress after(Progress now, Move move) {
+        if (move == Move.ASCEND && now.depth() == 0) {
+            return now.with(Progress.Amulet.OUTSIDE);
+        }
+        int depth = now.depth() + (move == Move.DESCEND ? 1 : move == Move.ASCEND ? -1 : 0);
+        Level level = levels.get(depth);
+        Square square = switch (move) {
+            case DESCEND -> level.entrance();
+            case ASCEND -> level.goal();
+            default -> now.player().after(move);
+        };
+        Progress next = now.at(depth, level, square);
+        return isDeepest(next) && square.equals(level.goal()) ? next.with(Progress.Amulet.CARRIED) : next;
+    }
+
+    @Override
+    public boolean won(Progress now) {
+        return now.amulet() == Progress.Amulet.OUTSIDE;
+    }
+
+    @Override
+    public List<Move> legalCommands(Progress now) {
+        return Arrays.stream(Move.values())
+                .filter(move -> obstacle(now, move) == null)
+                .toList();
+    }
+
+    @Override
+    public String view(Progress now) {
+        var view = new StringBuilder(String.join("\n", rememberedRows(now))).append('\n');
+        view.setCharAt(
+                levels.get(now.depth()).index(now.player()) + now.player().y(), '@');
+        return view.toString();
+    }
+
+    @Override
+    public Seen describe(Progress now) {
+        Level level = levels.get(now.depth());
+        Square goal = now.remembers(level.index(level.goal())) ? level.goal() : null;
+        BitSet lit = Sight.from(level, now.player());
+        return new Seen(
+                now.depth() + 1,
+                levels.size(),
+                now.player(),
+                hasAmulet(now),
+                level.entrance(),
+                isDeepest(now) ? null : goal,
+                isDeepest(now) && !hasAmulet(now) ? goal : null,
+                rememberedRows(now),
+                masked(level, lit::get, square -> '*'));
+    }
+
+    /** One flight of stairs joins each pair of levels, so the shortest win is the shortest crossing of each in turn. */
+    @Override
+    public Solution solve(Progress now) {
+        List<Move> moves = new ArrayList<>();
+        int depth = now.depth();
+        Square at = now.player();
+        if (!hasAmulet(now)) {
+            for (; depth < levels.size() - 1; depth++) {
+                moves.addAll(levels.get(depth).route(at, levels.get(depth).goal()));
+                moves.add(Move.DESCEND);
+                at = levels.get(depth + 1).entrance();
+            }
+            moves.addAll(levels.get(depth).route(at, levels.get(depth).goal()));
+            at = levels.get(depth).goal();
+        }
+        for (; depth >= 0 && !won(now); depth--) {
+            moves.addAll(levels.get(depth).route(at, levels.get(depth).entrance()));
+            moves.add(Move.ASCEND);
+            at = levels.get(Math.max(0, depth - 1)).goal();
+        }
+        return Solution.of(moves);
+    }
+
+    /** The levels lie one below another on a single grid, and stairs are cuts between them. */
+    @Override
+    public Stage stage(Progress now, List<Move> moves) {
+        var stage = new StageBuilder();
+        List<String> grid = new ArrayList<>();
+        int deepest = levels.size() - 1;
+        for (int depth = 0; depth <= deepest; depth++) {
+            Level level = levels.get(depth);
+            level.rows().forEach(row -> grid.add(row.replaceAll("[^#]", ".")));
+            stage.show(x(level.entrance()), y(depth, level.entrance()), "stairs-up", null);
+            if (depth < deepest) {
+                stage.show(x(level.goal()), y(depth, level.goal()), "stairs-down", null);
+            }
+        }
+        Square amulet = levels.get(deepest).goal();
+        int prize = hasAmulet(now) ? -1 : stage.show(x(amulet), y(deepest, amulet), "amulet", null);
+        stage.jump(x(now.player()), y(now.depth(), now.player()));
+        for (Move move : moves) {
+            Progress next = play(now, move).state();
+            if (hasAmulet(next) && !hasAmulet(now)) {
+                stage.approach(x(amulet), y(deepest, amulet), 1);
+                stage.hide(prize);
+            }
+            if (next.depth() == now.depth()) {
+                stage.walk(x(next.player()), y(next.depth(), next.player()));
+            } else {
+                stage.jump(x(next.player()), y(next.depth(), next.player()));
+            }
+            now = next;
+        }
+        return stage.build("dungeon", List.copyOf(grid));
+    }
+
+    @Override
+    public String save(Progress now) {
+        return now.save();
+    }
+
+    @Override
+    public Progress restore(String saved) {
+        return Progress.restore(saved);
+    }
+
+    private List<String> rememberedRows(Progress now) {
+        return masked(
+                levels.get(now.depth()), now::remembers, square -> square == '"' && hasAmulet(now) ? '.' : square);
+    }
+
+    private static List<String> masked(Level level, IntPredicate shown, IntUnaryOperator look) {
+        List<String> rows = new ArrayList<>();
+        for (int y = 0; y < level.height(); y++) {
+            char[] row = level.rows().get(y).toCharArray();
+            for (int x = 0; x < row.length; x++) {
+                row[x] = shown.test(y * row.length + x) ? (char) look.applyAsInt(row[x]) : ' ';
+            }
+            rows.add(new String(row));
+        }
+        return rows;
+    }
+
+    private boolean isDeepest(Progress now) {
+        return now.depth() == levels.size() - 1;
+    }
+
+    private static boolean hasAmulet(Progress now) {
+        return now.amulet() != Progress.Amulet.LYING;
+    }
+
+    private static double x(Square square) {
+        return square.x() + 0.5;
+    }
+
+    private double y(int depth, Square square) {
+        return depth * levels.get(0).height() + square.y() + 0.5;
+    }
+}
