@@ -10,11 +10,19 @@
 
   <modules>
     <module>platform/contracts</module>
+    <module>platform/http</module>
+    <module>platform/bus</module>
+    <module>platform/store</module>
+    <module>platform/broker</module>
 
     <module>adventure-service/engine</module>
     <module>rogue-service/engine</module>
 
+    <module>gateway</module>
     <module>cli</module>
+
+    <module>tests/harness</module>
+    <module>tests/e2e</module>
   </modules>
 
   <properties>
@@ -178,6 +186,9 @@
       <properties>
         <groups>external</groups>
         <excludedGroups>none()</excludedGroups>
+        <checkstyle.skip>true</checkstyle.skip>
+        <spotless.check.skip>true</spotless.check.skip>
+        <quarkus.build.skip>true</quarkus.build.skip>
       </properties>
     </profile>
     <profile>

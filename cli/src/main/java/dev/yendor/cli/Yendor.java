@@ -1,6 +1,10 @@
 package dev.yendor.cli;
 
 import dev.yendor.cli.adventure.AdventureCommand;
+import dev.yendor.cli.demo.DemoCommand;
+import dev.yendor.cli.launch.DownCommand;
+import dev.yendor.cli.launch.StatusCommand;
+import dev.yendor.cli.launch.UpCommand;
 import dev.yendor.cli.rogue.AmuletCommand;
 import dev.yendor.cli.rogue.QuestCommand;
 import dev.yendor.cli.rogue.WalkCommand;
@@ -15,6 +19,10 @@ import picocli.CommandLine.ScopeType;
 public final class Yendor {
     private static final List<Class<?>> COMMANDS = List.of(
             // The platform
+            UpCommand.class,
+            DownCommand.class,
+            StatusCommand.class,
+            DemoCommand.class,
 
             // Scenes
 

@@ -1,0 +1,176 @@
+package dev.yendor.cli.client;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.yendor.cli.FailedException;
+import dev.yendor.contracts.input.BadInputException;
+import dev.yendor.contracts.input.Fault;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Calls a gateway. A request is repeated while the server is briefly away or busy, and an idempotency key makes that safe. */
+public final class Gateway {
+    public static final ObjectMapper JSON = JsonMapper.builder()
+            .defaultPropertyInclusion(
+                    JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.NON_NULL))
+            .build();
+
+    private static final Set<Integer> TRY_AGAIN = Set.of(429, 502, 503, 504);
+    private static final Set<Integer> BAD_INPUT = Set.of(400, 413, 422);
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration BETWEEN_TRIES = Duration.ofMillis(500);
+
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(Duration.ofSeconds(5))
+            .build();
+    private final String url;
+    private final @Nullable String key;
+    private boolean reached;
+
+    Gateway(String url, @Nullable String key) {
+        this.url = url;
+        this.key = key;
+    }
+
+    public String url() {
+        return url;
+    }
+
+    /** Makes any text safe as one part of a URL. */
+    public static String escape(String text) {
+        return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+    }
+
+    public JsonNode get(String path) throws IOException {
+        return json(open(path));
+    }
+
+    /** @param body anything that Jackson can write */
+    public JsonNode post(String path, Object body) throws IOException {
+        return upload(path, "application/json", JSON.writeValueAsBytes(body));
+    }
+
+    public JsonNode upload(String path, String type, byte[] body) throws IOException {
+        return json(send(request(path)
+                .header("Content-Type", type)
+                .header("Idempotency-Key", UUID.randomUUID().toString())
+                .POST(HttpRequest.BodyPublishers.ofByteArray(body))));
+    }
+
+    public void delete(String path) throws IOException {
+        send(request(path).DELETE()).close();
+    }
+
+    /** The body of a reply, as it arrives. */
+    public InputStream open(String path) throws IOException {
+        return send(request(path));
+    }
+
+    /** Whether a Yendor gateway answers at this URL, with or without accepting the key. */
+    boolean answers() {
+        try {
+            return http.send(
+                            request("/v1/session")
+                                    .timeout(Duration.ofSeconds(5))
+                                    .build(),
+                            HttpResponse.BodyHandlers.ofString())
+                    .body()
+                    .matches("(?s).*(\"role\"|\"unauthorized\").*");
+        } catch (IOException e) {
+            return false;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    private HttpRequest.Builder request(String path) {
+        HttpRequest.Builder request =
+                HttpRequest.newBuilder(URI.create(url + path)).timeout(Duration.ofMinutes(3));
+        return key == null ? request : request.header("Authorization", "Bearer " + key);
+    }
+
+    private InputStream send(HttpRequest.Builder request) throws IOException {
+        Instant deadline = Instant.now().plus(PATIENCE);
+        try {
+            while (true) {
+                boolean lastTry = Instant.now().isAfter(deadline);
+                Optional<HttpResponse<InputStream>> reply = attempt(request.build(), lastTry);
+                if (reply.isPresent() && reply.get().statusCode() < 300) {
+                    return reply.get().body();
+                }
+                if (reply.isPresent()) {
+                    RuntimeException refusal = refusal(reply.get());
+                    if (lastTry || !TRY_AGAIN.contains(reply.get().statusCode())) {
+                        throw refusal;
+                    }
+                }
+                Thread.sleep(BETWEEN_TRIES.toMillis());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("Interrupted.");
+        }
+    }
+
+    private Optional<HttpResponse<InputStream>> attempt(HttpRequest request, boolean lastTry)
+            throws InterruptedException {
+        try {
+            HttpResponse<InputStream> reply = http.send(request, HttpResponse.BodyHandlers.ofInputStream());
+            reached = true;
+            return Optional.of(reply);
+        } catch (IOException e) {
+            if (lastTry || !reached) {
+                throw new FailedException(
+                        "No server answers at " + url + (e.getMessage() == null ? "" : " (" + e.getMessage() + ")")
+                                + ". Start one with 'yendor up', or name one with --server.");
+            }
+            return Optional.empty();
+        }
+    }
+
+    private RuntimeException refusal(HttpResponse<InputStream> reply) {
+        int status = reply.statusCode();
+        JsonNode problem;
+        try {
+            problem = json(reply.body());
+        } catch (IOException notJson) {
+            return new FailedException(url + " answered " + status + ", and not as Yendor does.");
+        }
+        String detail = problem.path("detail").asText("The server answered " + status + ".");
+        if (!BAD_INPUT.contains(status)) {
+            return new FailedException(
+                    status == 401 ? "The server wants a valid key. Give one with --key or YENDOR_API_KEY." : detail);
+        }
+        List<Fault> faults = problem.path("errors")
+                .valueStream()
+                .map(fault -> JSON.convertValue(fault, Fault.class))
+                .toList();
+        return new BadInputException(
+                faults.isEmpty() ? List.of(Fault.of(problem.path("code").asText(), detail)) : faults);
+    }
+
+    private static JsonNode json(InputStream body) throws IOException {
+        try (body) {
+            return JSON.readTree(body);
+        }
+    }
+}

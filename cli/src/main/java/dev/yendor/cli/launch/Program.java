@@ -1,0 +1,119 @@
+package dev.yendor.cli.launch;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** One process of a local stack, and how to start it. */
+record Program(String name, int port, List<String> javaArguments, Map<String, String> environment) {
+    static final String KAFKA = "kafka";
+
+    // Ports, counted from the gateway's. Kafka takes two.
+    private static final int KAFKA_PORT = 1;
+    private static final int FIRST_SERVICE_PORT = 3;
+    private static final int FIRST_WORKER_PORT = 7;
+    static final int MAX_WORKERS = StackOptions.PORTS - FIRST_WORKER_PORT;
+
+    private static final List<String> SERVICES = List.of("adventure", "rogue", "intcode", "render");
+    /** For a process with no hot loop: it starts sooner, and leaves the processors to those that have one. */
+    private static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1";
+
+    private static final String VECTORS = "--add-modules=jdk.incubator.vector";
+
+    static List<Program> all(StackOptions options, DataFolder data) throws IOException {
+        int kafkaPort = options.port + KAFKA_PORT;
+        Map<String, String> common = Map.of(
+                "YENDOR_HOST",
+                "127.0.0.1",
+                "YENDOR_KAFKA_SERVERS",
+                "127.0.0.1:" + kafkaPort,
+                "YENDOR_KAFKA_RENDER_PARTITIONS",
+                String.valueOf(4 * (int) Math.ceil(options.threads() / 2.0) * Math.max(1, options.workers)),
+                "YENDOR_SECURITY_SECRET",
+                data.secret());
+        Map<String, String> gateway = new HashMap<>(common);
+        if (options.apiKeys != null) {
+            gateway.put(
+                    "YENDOR_SECURITY_KEYS_FILE",
+                    options.apiKeys.toAbsolutePath().toString());
+        }
+
+        List<Program> programs = new ArrayList<>();
+        programs.add(kafka(kafkaPort, data));
+        for (String service : SERVICES) {
+            int port = options.port + FIRST_SERVICE_PORT + SERVICES.indexOf(service);
+            String[] flags = service.equals("render")
+                    ? new String[] {VECTORS, "-Dyendor.render.role=coordinator"}
+                    : new String[0];
+            programs.add(quarkus(service + "-service", service + "-service/server", port, common, flags));
+            gateway.put("YENDOR_SERVICES_" + service.toUpperCase(Locale.ROOT), "http://127.0.0.1:" + port);
+        }
+        for (int n = 1; n <= options.workers; n++) {
+            programs.add(quarkus(
+                    "render-worker-" + n,
+                    "render-service/server",
+                    options.port + FIRST_WORKER_PORT + n - 1,
+                    common,
+                    VECTORS,
+                    "-Dyendor.render.role=worker",
+                    "-Dyendor.render.worker-threads=" + options.threads()));
+        }
+        programs.add(quarkus("gateway", "gateway", options.port, gateway, QUICK_COMPILER_ONLY));
+        programs.removeIf(program -> !program.name.equals(KAFKA)
+                && !Files.exists(Path.of(program.javaArguments.get(program.javaArguments.size() - 1))));
+        return programs;
+    }
+
+    private static Program kafka(int port, DataFolder data) {
+        Path target = DataFolder.home().resolve("platform/broker/target");
+        String classPath = target.resolve("broker.jar") + File.pathSeparator + target.resolve("lib") + "/*";
+        return new Program(
+                KAFKA,
+                port,
+                List.of(
+                        QUICK_COMPILER_ONLY,
+                        "-cp",
+                        classPath,
+                        "dev.yendor.broker.Broker",
+                        data.path().resolve("kafka").toString(),
+                        String.valueOf(port)),
+                Map.of());
+    }
+
+    private static Program quarkus(
+            String name, String module, int port, Map<String, String> environment, String... flags) {
+        List<String> arguments = new ArrayList<>(List.of(flags));
+        arguments.addAll(List.of(
+                "-Dyendor.port=" + port,
+                "-Dyendor.instance=" + name,
+                "-jar",
+                DataFolder.home()
+                        .resolve(module + "/target/quarkus-app/quarkus-run.jar")
+                        .toString()));
+        return new Program(name, port, arguments, environment);
+    }
+
+    IntStream ports() {
+        return name.equals(KAFKA) ? IntStream.of(port, port + 1) : IntStream.of(port);
+    }
+
+    Process start(DataFolder data, String heap) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of(
+                "-Xmx" + heap,
+                "-Xms48m",
+                "-XX:+ExitOnOutOfMemoryError",
+                "-Djava.awt.headless=true",
+                "-Djava.net.preferIPv4Stack=true"));
+        arguments.addAll(javaArguments);
+        ProcessBuilder jvm = Jvm.command(data, name, arguments);
+        jvm.environment().putAll(environment);
+        return jvm.start();
+    }
+}

@@ -1,0 +1,173 @@
+package dev.yendor.cli.launch;
+
+import dev.yendor.cli.FailedException;
+import java.io.IOException;
+import java.nio.channels.FileLock;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** Starts a stack's processes, restarts any that dies, and stops them all when it is itself told to stop. */
+final class Supervisor {
+    static final Duration START_TIME = Duration.ofMinutes(4);
+
+    private static final Duration FIRST_RESTART = Duration.ofMillis(200);
+    private static final Duration SLOWEST_RESTART = Duration.ofSeconds(10);
+    private static final Duration SETTLED = Duration.ofSeconds(30);
+
+    private final StackOptions options;
+    private final DataFolder data;
+    private final List<Child> children = new ArrayList<>();
+    private boolean started;
+    private boolean stopping;
+
+    private final class Child {
+        final Program program;
+        final long logStart;
+        Process process;
+        Instant born = Instant.now();
+        Duration delay = FIRST_RESTART;
+
+        @Nullable
+        Instant due;
+
+        Child(Program program) throws IOException {
+            this.program = program;
+            logStart = data.log(program.name()).toFile().length();
+            process = program.start(data, options.heap);
+        }
+
+        DataFolder.Member member() {
+            return new DataFolder.Member(program.name(), process.pid(), program.port());
+        }
+    }
+
+    Supervisor(StackOptions options, DataFolder data) {
+        this.options = options;
+        this.data = data;
+    }
+
+    /** Returns only by throwing: the stack runs until this JVM is told to exit. */
+    void run(Runnable whenReady) throws IOException {
+        FileLock lock = data.tryLock().orElseThrow(() -> alreadyUp(data));
+        try (var ignored = lock.channel()) {
+            data.roster().ifPresent(orphaned -> Jvm.stop(data, orphaned.processes()));
+            List<Program> programs = Program.all(options, data);
+            programs.forEach(Supervisor::requireFreePorts);
+            Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
+            try {
+                start(programs);
+                whenReady.run();
+                while (true) {
+                    LockSupport.parkNanos(FIRST_RESTART.toNanos());
+                    tend();
+                }
+            } finally {
+                stop();
+            }
+        }
+    }
+
+    static FailedException alreadyUp(DataFolder data) {
+        return new FailedException("Yendor is already running from " + data.path()
+                + data.roster().map(roster -> ", at " + roster.url()).orElse("")
+                + ". Stop it with 'yendor down', or choose another --data folder.");
+    }
+
+    private static void requireFreePorts(Program program) {
+        program.ports().filter(port -> !Probe.isFree(port)).findFirst().ifPresent(port -> {
+            throw new FailedException("Port " + port + ", which " + program.name()
+                    + " needs, is in use. Stop what is using it, or choose another --port; Yendor uses up to "
+                    + StackOptions.PORTS + " ports from there.");
+        });
+    }
+
+    private void start(List<Program> programs) throws IOException {
+        synchronized (this) {
+            for (Program program : programs) {
+                children.add(new Child(program));
+            }
+            record();
+        }
+        List<Child> waiting = new ArrayList<>(children);
+        Jvm.await(START_TIME, () -> {
+            while (!waiting.isEmpty() && Probe.isReady(waiting.get(0).member())) {
+                waiting.remove(0);
+            }
+            return waiting.isEmpty() || children.stream().anyMatch(child -> !child.process.isAlive());
+        });
+        synchronized (this) {
+            Optional<Child> failed = children.stream()
+                    .filter(child -> !child.process.isAlive())
+                    .findFirst()
+                    .or(() -> waiting.stream().findFirst());
+            if (failed.isPresent()) {
+                Path log = data.log(failed.get().program.name());
+                throw new FailedException(
+                        stopping
+                                ? "Stopped."
+                                : failed.get().program.name() + " did not start. From " + log + ":\n"
+                                        + Jvm.lastWords(log, failed.get().logStart));
+            }
+            started = true;
+            record();
+        }
+    }
+
+    private synchronized void tend() {
+        for (Child child : stopping ? List.<Child>of() : children) {
+            try {
+                revive(child);
+                Jvm.rotate(data.log(child.program.name()));
+            } catch (IOException e) {
+                // Most likely the disk is full. The other processes still need their supervisor.
+                child.due = Instant.now().plus(SLOWEST_RESTART);
+            }
+        }
+    }
+
+    private void revive(Child child) throws IOException {
+        Instant now = Instant.now();
+        if (child.process.isAlive()) {
+            child.due = null;
+        } else if (child.due == null) {
+            boolean settled = child.born.plus(SETTLED).isBefore(now);
+            child.delay =
+                    settled ? FIRST_RESTART : Collections.min(List.of(child.delay.multipliedBy(2), SLOWEST_RESTART));
+            child.due = now.plus(child.delay);
+            System.err.println(child.program.name() + " ended with status " + child.process.exitValue()
+                    + " and is being restarted.");
+        } else if (now.isAfter(child.due)) {
+            child.process = child.program.start(data, options.heap);
+            child.born = now;
+            child.due = null;
+            record();
+        }
+    }
+
+    private void record() throws IOException {
+        data.write(new DataFolder.Roster(options.url(), ProcessHandle.current().pid(), started, members()));
+    }
+
+    private List<DataFolder.Member> members() {
+        return children.stream().map(Child::member).toList();
+    }
+
+    private synchronized void stop() {
+        stopping = true;
+        Jvm.stop(data, members());
+        // One that was only just started may not have become a JVM yet.
+        children.forEach(child -> child.process.destroyForcibly());
+        try {
+            data.forgetRoster();
+        } catch (IOException e) {
+            System.err.println("yendor: " + e);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package dev.yendor.gateway.proxy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.yendor.http.Caller;
+import dev.yendor.http.Json;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpClientOptions;
+import io.vertx.core.http.HttpClientRequest;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.PoolOptions;
+import io.vertx.core.http.RequestOptions;
+import io.vertx.httpproxy.HttpProxy;
+import java.net.URI;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** One service, with connections of its own, so that its troubles cannot take another's. */
+public final class Upstream {
+    private static final int CONNECTIONS = 512;
+    private static final int MAX_WAITING = 1024;
+    private static final int CONNECT_MILLIS = 3000;
+    private static final int ASK_MILLIS = 5000;
+
+    private final String name;
+    private final Optional<String> secret;
+    private final HttpClient traffic;
+    /** For the gateway's own questions, which must not queue behind the traffic. */
+    private final HttpClient questions;
+
+    private final HttpProxy sockets;
+    private Future<Boolean> pulse = Future.succeededFuture(true);
+
+    Upstream(Vertx vertx, String name, URI url, Optional<String> secret) {
+        this.name = name;
+        this.secret = secret;
+        int port = url.getPort() < 0 ? 80 : url.getPort();
+        var options = new HttpClientOptions()
+                .setDefaultHost(url.getHost())
+                .setDefaultPort(port)
+                .setConnectTimeout(CONNECT_MILLIS)
+                .setMaxChunkSize(1 << 16);
+        traffic = vertx.createHttpClient(
+                options, new PoolOptions().setHttp1MaxSize(CONNECTIONS).setMaxWaitQueueSize(MAX_WAITING));
+        questions = vertx.createHttpClient(
+                options, new PoolOptions().setHttp1MaxSize(4).setMaxWaitQueueSize(64));
+        sockets = HttpProxy.reverseProxy(traffic).origin(port, url.getHost());
+    }
+
+    /** As in its routes: {@code /v1/NAME}. */
+    public String name() {
+        return name;
+    }
+
+    /** The JSON at a path, asked for by the gateway itself. */
+    public CompletableFuture<JsonNode> ask(String path) {
+        RequestOptions request = question(path);
+        secret.ifPresent(value -> request.putHeader(Caller.SECRET_HEADER, value));
+        return questions
+                .request(request)
+                .compose(sent -> sent.send()
+                        .compose(reply -> reply.statusCode() == 200
+                                ? reply.body()
+                                : Future.failedFuture(path + " gave " + reply.statusCode())))
+                .map(body -> Json.read(body.getBytes(), JsonNode.class))
+                .toCompletionStage()
+                .toCompletableFuture();
+    }
+
+    /** Replaces whatever the client said about itself with what the gateway knows. */
+    void vouchFor(HttpServerRequest request, Caller caller) {
+        request.headers()
+                .remove("Authorization")
+                .remove("Cookie")
+                .remove("Origin")
+                .remove("Expect")
+                .remove(Caller.SECRET_HEADER)
+                .set(Caller.OWNER_HEADER, caller.owner())
+                .set(Caller.ROLE_HEADER, caller.role().word());
+        secret.ifPresent(value -> request.headers().set(Caller.SECRET_HEADER, value));
+    }
+
+    Future<HttpClientRequest> connect() {
+        return traffic.request(new RequestOptions().setConnectTimeout(CONNECT_MILLIS));
+    }
+
+    void tunnel(HttpServerRequest upgrade) {
+        sockets.handle(upgrade);
+    }
+
+    /** Whether the service answers anything at all. Callers share one question. */
+    synchronized Future<Boolean> isResponsive() {
+        if (pulse.isComplete()) {
+            pulse = questions
+                    .request(question("/").setMethod(HttpMethod.HEAD))
+                    .compose(HttpClientRequest::send)
+                    .map(true)
+                    .otherwise(false);
+        }
+        return pulse;
+    }
+
+    private static RequestOptions question(String path) {
+        return new RequestOptions().setURI(path).setConnectTimeout(ASK_MILLIS).setIdleTimeout(ASK_MILLIS);
+    }
+}

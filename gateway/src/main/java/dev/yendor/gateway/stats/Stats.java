@@ -1,0 +1,49 @@
+package dev.yendor.gateway.stats;
+
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+/** What {@code /v1/stats} answers. Counts only grow, until a process restarts; two readings give a rate. */
+@Schema(
+        description =
+                "Counts are totals since their process started, from one replica of each service. Two readings give a rate.")
+public record Stats(
+        String time,
+        List<Service> services,
+        Requests requests,
+        Render render,
+        Games games,
+        Intcode intcode,
+        Events events) {
+
+    /** One process. */
+    @Schema(name = "ServiceStats")
+    public record Service(String name, boolean up, long heapBytes) {}
+
+    /**
+     * The gateway's traffic.
+     *
+     * @param refused those answered 4xx
+     * @param failed those answered 5xx
+     * @param seconds their total time
+     */
+    @Schema(name = "RequestStats")
+    public record Requests(long count, long refused, long failed, double seconds, long openStreams) {}
+
+    /** The farm. */
+    @Schema(name = "RenderStats")
+    public record Render(
+            long unfinishedJobs, long pendingFrames, long framesDone, long framesFailed, long retries, long workers) {}
+
+    /** The adventure and rogue services together. */
+    @Schema(name = "GameStats")
+    public record Games(long created, long commands, long won) {}
+
+    /** The Intcode service. */
+    @Schema(name = "IntcodeStats")
+    public record Intcode(long runs, long steps) {}
+
+    /** The way to Kafka. */
+    @Schema(name = "EventStats")
+    public record Events(long waiting, double oldestSeconds, long deadLetters) {}
+}

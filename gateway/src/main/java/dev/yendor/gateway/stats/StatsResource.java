@@ -1,0 +1,113 @@
+package dev.yendor.gateway.stats;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.yendor.gateway.proxy.Traffic;
+import dev.yendor.gateway.proxy.Upstreams;
+import dev.yendor.http.Json;
+import dev.yendor.http.Problem;
+import dev.yendor.http.watch.Totals;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.ToLongFunction;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+/** The numbers behind the console's Overview page. */
+@Path("/v1/stats")
+@Tag(name = "Gateway")
+public final class StatsResource {
+    private final Upstreams services;
+    private final Totals own;
+    private final MeterRegistry meters;
+
+    StatsResource(Upstreams services, Totals own, MeterRegistry meters) {
+        this.services = services;
+        this.own = own;
+        this.meters = meters;
+    }
+
+    @GET
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(
+            summary = "Headline numbers",
+            description = "Traffic, the render farm, games, Intcode and events, for all owners together.")
+    @APIResponse(
+            responseCode = "200",
+            description = "The numbers.",
+            content = @Content(schema = @Schema(implementation = Stats.class)))
+    @APIResponse(
+            responseCode = "403",
+            description = "A player's key may not see them.",
+            content = @Content(schema = @Schema(implementation = Problem.class)))
+    public Stats show() {
+        Map<String, CompletableFuture<JsonNode>> asked = new LinkedHashMap<>();
+        asked.put("gateway", CompletableFuture.completedFuture(Json.MAPPER.valueToTree(own.read())));
+        services.all()
+                .forEach(service -> asked.put(
+                        service.name() + "-service",
+                        service.ask(Totals.PATH).exceptionally(down -> MissingNode.getInstance())));
+        List<JsonNode> totals =
+                asked.values().stream().map(CompletableFuture::join).toList();
+        ToLongFunction<String> sum = name -> totals.stream()
+                .mapToLong(total -> total.path("yendor." + name).asLong())
+                .sum();
+
+        return new Stats(
+                Instant.now().truncatedTo(ChronoUnit.MILLIS).toString(),
+                asked.entrySet().stream()
+                        .map(process ->
+                                service(process.getKey(), process.getValue().join()))
+                        .toList(),
+                new Stats.Requests(
+                        requests(""),
+                        requests("4"),
+                        requests("5"),
+                        totals.get(0).path(Traffic.METER + ".seconds").asDouble(),
+                        sum.applyAsLong("gateway.streams")),
+                new Stats.Render(
+                        sum.applyAsLong("render.jobs.unfinished"),
+                        sum.applyAsLong("render.pending.frames"),
+                        sum.applyAsLong("render.frames.done"),
+                        sum.applyAsLong("render.frames.failed"),
+                        sum.applyAsLong("render.retries"),
+                        sum.applyAsLong("render.workers")),
+                new Stats.Games(
+                        sum.applyAsLong("games.created"),
+                        sum.applyAsLong("games.commands"),
+                        sum.applyAsLong("games.won")),
+                new Stats.Intcode(sum.applyAsLong("intcode.runs.count"), sum.applyAsLong("intcode.steps")),
+                new Stats.Events(
+                        sum.applyAsLong("outbox.pending"),
+                        totals.stream()
+                                .mapToDouble(
+                                        total -> total.path("yendor.outbox.age").asDouble())
+                                .max()
+                                .orElse(0),
+                        sum.applyAsLong("dead.letters")));
+    }
+
+    private static Stats.Service service(String name, JsonNode totals) {
+        return new Stats.Service(
+                name, !totals.isMissingNode(), totals.path("heap.used").asLong());
+    }
+
+    private long requests(String statusPrefix) {
+        return meters.find(Traffic.METER).tag("status", status -> status.startsWith(statusPrefix)).timers().stream()
+                .mapToLong(Timer::count)
+                .sum();
+    }
+}

@@ -1,0 +1,52 @@
+package dev.yendor.http.door;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.yendor.http.Problem;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.net.URLDecoder;
+import java.util.HexFormat;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
+import org.jboss.logging.MDC;
+
+/** Gives every request an id, which is on its reply and on each line it logs, in every service that it reaches. */
+@Singleton
+public final class RequestIds {
+    public static final String HEADER = "X-Request-Id";
+    /** The route order of the first handler; the doors come next. */
+    public static final int ORDER = -1000;
+
+    private static final Pattern PLAIN = Pattern.compile("[\\w.-]{1,64}");
+
+    void install(@Observes Router router) {
+        router.route().order(ORDER).handler(RequestIds::identify);
+    }
+
+    private static void identify(RoutingContext context) {
+        String given = context.request().getHeader(HEADER);
+        String id = given != null && PLAIN.matcher(given).matches()
+                ? given
+                : HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+        context.request().headers().set(HEADER, id);
+        context.response().putHeader(HEADER, id);
+        MDC.put("requestId", id);
+        if (isReadable(context.request().uri())) {
+            context.next();
+        } else {
+            Problem.of(400, "malformed-url", "The URL has a broken % escape, or a zero byte.")
+                    .send(context.request());
+        }
+    }
+
+    private static boolean isReadable(String uri) {
+        try {
+            return uri.indexOf('%') < 0 || URLDecoder.decode(uri, UTF_8).indexOf(0) < 0;
+        } catch (IllegalArgumentException e) {
+            return false;
+        }
+    }
+}

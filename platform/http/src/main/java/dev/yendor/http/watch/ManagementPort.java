@@ -1,0 +1,68 @@
+package dev.yendor.http.watch;
+
+import dev.yendor.http.Problem;
+import dev.yendor.http.Settings;
+import dev.yendor.http.door.RequestIds;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.Router;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.concurrent.CompletionException;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/**
+ * With {@code yendor.management.port} set, serves health and metrics on that port, and takes the metrics off the main
+ * one. Quarkus's own management interface is fixed at build time, and the same jars must also run on a single port.
+ */
+@Singleton
+final class ManagementPort {
+    private static final String SETTING = "yendor.management.port";
+
+    private final Optional<Integer> port;
+    private final String host;
+
+    ManagementPort(
+            @ConfigProperty(name = SETTING) Optional<Integer> port,
+            @ConfigProperty(name = "quarkus.http.host") String host) {
+        this.port = port;
+        this.host = host;
+    }
+
+    void install(@Observes Router router, Vertx vertx) {
+        if (port.isEmpty()) {
+            return;
+        }
+        int number = Settings.within(SETTING, port.get(), 1, 65_535);
+        router.route().order(RequestIds.ORDER + 1).handler(context -> {
+            if (context.normalizedPath().startsWith("/q/metrics")
+                    && context.request().localAddress().port() != number) {
+                Problem.of(404, "not-found", "The metrics are on the management port.")
+                        .send(context.request());
+            } else {
+                context.next();
+            }
+        });
+        try {
+            vertx.createHttpServer()
+                    .requestHandler(request -> serve(request, router))
+                    .listen(number, host)
+                    .toCompletionStage()
+                    .toCompletableFuture()
+                    .join();
+        } catch (CompletionException e) {
+            throw Settings.invalid(SETTING, "port " + number + " cannot be used: " + e.getCause());
+        }
+    }
+
+    private static void serve(HttpServerRequest request, Router router) {
+        if (request.path().matches("/q/(metrics|health(/\\w+)?)")) {
+            io.quarkus.vertx.core.runtime.context.VertxContextSafetyToggle.setCurrentContextSafe(true);
+            router.handle(request);
+        } else {
+            Problem.of(404, "not-found", "The management port has only /q/health and /q/metrics.")
+                    .send(request);
+        }
+    }
+}

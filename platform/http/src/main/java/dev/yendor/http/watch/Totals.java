@@ -1,0 +1,57 @@
+package dev.yendor.http.watch;
+
+import dev.yendor.http.Json;
+import io.micrometer.core.instrument.Meter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import io.vertx.ext.web.Router;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/** A process's own metrics, each summed over its labels. The gateway asks every service for them. */
+@Singleton
+public final class Totals {
+    public static final String PATH = "/internal/totals";
+
+    private final MeterRegistry meters;
+
+    Totals(MeterRegistry meters) {
+        this.meters = meters;
+    }
+
+    void install(@Observes Router router, @ConfigProperty(name = "quarkus.application.name") String name) {
+        if (!name.equals("gateway")) {
+            router.get(PATH)
+                    .blockingHandler(
+                            context -> context.response()
+                                    .putHeader("Content-Type", "application/json")
+                                    .end(Json.text(read())),
+                            false);
+        }
+    }
+
+    /** By meter name. A timer gives {@code NAME.count} and {@code NAME.seconds}. */
+    public Map<String, Double> read() {
+        Map<String, Double> totals = new TreeMap<>();
+        for (Meter meter : meters.getMeters()) {
+            String name = meter.getId().getName();
+            if (!name.startsWith("yendor") || name.endsWith(".histogram")) {
+                continue;
+            }
+            if (meter instanceof Timer timer) {
+                totals.merge(name + ".count", (double) timer.count(), Double::sum);
+                totals.merge(name + ".seconds", timer.totalTime(TimeUnit.SECONDS), Double::sum);
+            } else {
+                double value = meter.measure().iterator().next().getValue();
+                totals.merge(name, Double.isFinite(value) ? value : 0, Double::sum);
+            }
+        }
+        Runtime runtime = Runtime.getRuntime();
+        totals.put("heap.used", (double) (runtime.totalMemory() - runtime.freeMemory()));
+        return totals;
+    }
+}

@@ -1,0 +1,107 @@
+package dev.yendor.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.flywaydb.core.Flyway;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.mapper.RowMapperFactory;
+import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One service's state. Write SQL that both SQLite and PostgreSQL accept; {@code mapTo} takes any record whose components
+ * are named as the columns are.
+ */
+public abstract sealed class Database implements AutoCloseable permits SqliteDatabase, PostgresDatabase {
+    private static final long CONNECTION_WAIT_MILLIS = 3000;
+
+    final HikariDataSource pool;
+    final Jdbi jdbi;
+    final LongAdder writes = new LongAdder();
+    final LongAdder commits = new LongAdder();
+
+    Database(HikariConfig config) {
+        config.setConnectionTimeout(CONNECTION_WAIT_MILLIS);
+        config.setValidationTimeout(CONNECTION_WAIT_MILLIS / 2);
+        config.setMinimumIdle(1);
+        pool = new HikariDataSource(config);
+        jdbi = Jdbi.create(pool).registerRowMapper((RowMapperFactory)
+                (type, registry) -> type instanceof Class<?> row && row.isRecord()
+                        ? Optional.of(ConstructorMapper.of(row))
+                        : Optional.empty());
+    }
+
+    public static Database sqlite(java.nio.file.Path file) {
+        return new SqliteDatabase(file).migrate("platform");
+    }
+
+    /** @param schema created if it is missing */
+    public static Database postgres(
+            String url, @Nullable String user, @Nullable String password, String schema, int connections) {
+        return new PostgresDatabase(url, user, password, schema, connections).migrate("platform");
+    }
+
+    /**
+     * Applies the migrations in the class path's {@code db/NAME}. Each such set has its own history. They may use {@code
+     * ${blob}} for a column of bytes and {@code ${serial}} for a primary key that counts up.
+     */
+    public final Database migrate(String name) {
+        Flyway.configure(Database.class.getClassLoader())
+                .dataSource(pool)
+                .locations("classpath:db/" + name)
+                .failOnMissingLocations(true)
+                .table("flyway_" + name)
+                .baselineOnMigrate(true)
+                .baselineVersion("0")
+                .placeholders(columnTypes())
+                .load()
+                .migrate();
+        return this;
+    }
+
+    /** Runs queries on what has been committed. Each statement sees the state at its own start. */
+    public final <T> T read(Function<Handle, T> queries) {
+        try (Handle handle = jdbi.open()) {
+            return queries.apply(handle);
+        }
+    }
+
+    /**
+     * Runs the work in a transaction, and returns once it is durable. If it throws, nothing of it is kept. SQLite has one
+     * writer at a time, so do slow things before, not inside.
+     */
+    public abstract <T> T write(Function<Transaction, T> work);
+
+    public final void change(Consumer<Transaction> work) {
+        write(transaction -> {
+            work.accept(transaction);
+            return true;
+        });
+    }
+
+    /** Runs the task unless another replica is running one of this name. */
+    public abstract void exclusively(String name, Runnable task);
+
+    /** How many writes have been made durable. */
+    public final long writes() {
+        return writes.sum();
+    }
+
+    /** How many commits those took. */
+    public final long commits() {
+        return commits.sum();
+    }
+
+    abstract Map<String, String> columnTypes();
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+}

@@ -1,0 +1,5 @@
+/** A service's database, on SQLite or PostgreSQL, and what commits together with a change: its event and its reply. */
+@NullMarked
+package dev.yendor.store;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,109 @@
+package dev.yendor.harness;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+
+/** Free ports, temporary folders, child processes and patience. */
+public final class Scratch {
+    private static final int PORTS = 20;
+    private static final Set<Integer> TAKEN = ConcurrentHashMap.newKeySet();
+
+    private Scratch() {}
+
+    /** The project's root folder. */
+    public static Path project() {
+        Path folder = Path.of("").toAbsolutePath();
+        while (!Files.isDirectory(folder.resolve("platform/contracts"))) {
+            folder = requireNonNull(folder.getParent(), "run this inside the project");
+        }
+        return folder;
+    }
+
+    /** The first of 20 free ports in a row, below those that the system hands to clients. */
+    public static int ports() {
+        return new Random()
+                .ints(200, 500, 1000)
+                .map(block -> block * PORTS)
+                .filter(first -> IntStream.range(first, first + PORTS).allMatch(Scratch::isFree) && TAKEN.add(first))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static boolean isFree(int port) {
+        try (var ignored = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    public static Path folder() {
+        return call(() -> Files.createTempDirectory("yendor-test-"));
+    }
+
+    public static void delete(Path folder) {
+        run(List.of("rm", "-rf", folder.toString()));
+    }
+
+    /** Runs a program to its end, and returns what it printed. It must succeed. */
+    public static String run(List<String> command) {
+        return call(() -> {
+            Process process = new ProcessBuilder(command)
+                    .directory(new File("/"))
+                    .redirectErrorStream(true)
+                    .start();
+            String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+            if (process.waitFor() != 0) {
+                throw new AssertionError(command + " failed: " + output);
+            }
+            return output;
+        });
+    }
+
+    /** Polls until the condition holds. A connection that fails counts as "not yet". */
+    public static void until(String what, int seconds, BooleanSupplier condition) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds);
+        Exception last = null;
+        while (System.nanoTime() < deadline) {
+            try {
+                if (condition.getAsBoolean()) {
+                    return;
+                }
+            } catch (UncheckedIOException e) {
+                last = e;
+            }
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
+        }
+        throw new AssertionError("After " + seconds + " s, still waiting for " + what, last);
+    }
+
+    /** Calls something that throws checked exceptions. */
+    public static <T> T call(Callable<T> action) {
+        try {
+            return action.call();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (RuntimeException e) {
+            throw e;
+        } catch (Exception e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package dev.yendor.harness;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The whole product, started as a user starts it, in a folder and on ports of its own. */
+public final class Stack implements AutoCloseable {
+    private static @Nullable Stack shared;
+
+    private final Path data = Scratch.folder();
+    private final int port = Scratch.ports();
+    private final Thread cleanUp = new Thread(this::remove);
+    private final Map<String, String> environment;
+    private final List<String> options;
+    private Api api = new Api("http://127.0.0.1:" + port);
+
+    /**
+     * A stack that is not up yet.
+     *
+     * @param environment settings for every process
+     * @param options for {@code yendor up}
+     */
+    public Stack(Map<String, String> environment, String... options) {
+        this.environment = environment;
+        this.options = List.of(options);
+        Runtime.getRuntime().addShutdownHook(cleanUp);
+    }
+
+    /** One stack with no keys for all of a JVM's tests. Leave it running. */
+    public static synchronized Stack shared() {
+        if (shared == null) {
+            shared = new Stack(Map.of()).up();
+        }
+        return shared;
+    }
+
+    public Stack up() {
+        var up = Stream.of("up", "--detach", "--port", String.valueOf(port), "--data", data.toString());
+        Cli.run(data, environment, Stream.concat(up, options.stream()).toArray(String[]::new))
+                .succeeded();
+        return this;
+    }
+
+    public void down() {
+        Cli.run(data, Map.of(), "down", "--data", data.toString()).succeeded();
+    }
+
+    public Api api() {
+        return api;
+    }
+
+    /** Shows all later traffic of {@link #api} to a witness. */
+    public void witness(BiConsumer<byte[], Reply> witness) {
+        api = api.witnessedBy(witness);
+    }
+
+    public Path data() {
+        return data;
+    }
+
+    /** The address of the stack's Kafka. */
+    public String kafka() {
+        return "127.0.0.1:" + process("kafka").path("port").asInt();
+    }
+
+    /** A client of one process that goes round the gateway, with the shared secret. */
+    public Api direct(String name) {
+        return new Api("http://127.0.0.1:" + process(name).path("port").asInt()).with("Yendor-Secret", secret());
+    }
+
+    public String secret() {
+        return Scratch.call(() -> Files.readString(data.resolve("secret")).strip());
+    }
+
+    /** Runs a command, in the given folder, that calls this stack. */
+    public Cli cli(Path folder, String... arguments) {
+        return Cli.run(folder, Map.of("YENDOR_URL", api.url()), arguments);
+    }
+
+    /** A process's entry in {@code yendor status}. */
+    public JsonNode process(String name) {
+        String status = Cli.run(data, Map.of(), "status", "--json", "--data", data.toString())
+                .out();
+        for (JsonNode process : Scratch.call(() -> Api.JSON.readTree(status)).path("processes")) {
+            if (process.path("name").asText().equals(name)) {
+                return process;
+            }
+        }
+        throw new AssertionError("There is no process " + name + " in " + status);
+    }
+
+    public ProcessHandle handle(String name) {
+        return ProcessHandle.of(process(name).path("pid").asLong()).orElseThrow();
+    }
+
+    private void remove() {
+        down();
+        Scratch.delete(data);
+    }
+
+    @Override
+    public void close() {
+        Runtime.getRuntime().removeShutdownHook(cleanUp);
+        remove();
+    }
+}
