@@ -19,6 +19,8 @@
     <module>rogue-service/engine</module>
 
     <module>gateway</module>
+    <module>adventure-service/server</module>
+    <module>rogue-service/server</module>
     <module>cli</module>
 
     <module>tests/harness</module>

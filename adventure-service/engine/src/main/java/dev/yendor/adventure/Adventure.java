@@ -10,6 +10,7 @@ import dev.yendor.adventure.world.World;
 import dev.yendor.contracts.game.Game;
 import dev.yendor.contracts.game.Solution;
 import dev.yendor.contracts.game.Step;
+import dev.yendor.contracts.game.Supervisor;
 import dev.yendor.contracts.game.Turn;
 import dev.yendor.contracts.stage.Stage;
 import java.util.AbstractList;
@@ -129,7 +130,12 @@ public final class Adventure implements Game<State, Command> {
 
     @Override
     public Solution solve(State state) {
-        return new Solver(world, solverLimit).solve(state);
+        return solve(state, Supervisor.NONE);
+    }
+
+    @Override
+    public Solution solve(State state, Supervisor supervisor) {
+        return new Solver(world, solverLimit).solve(state, supervisor);
     }
 
     @Override

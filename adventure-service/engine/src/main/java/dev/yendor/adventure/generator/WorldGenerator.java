@@ -2,6 +2,7 @@ package dev.yendor.adventure.generator;
 
 import dev.yendor.adventure.solver.Solver;
 import dev.yendor.adventure.world.World;
+import dev.yendor.contracts.game.Supervisor;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.contracts.random.SplitMix64;
@@ -25,13 +26,19 @@ public final class WorldGenerator {
 
     /** @throws BadInputException if the wish is out of range, or no world like it was found */
     public static GeneratedWorld generate(long seed, Wish wish) {
+        return generate(seed, wish, Supervisor.NONE);
+    }
+
+    public static GeneratedWorld generate(long seed, Wish wish, Supervisor supervisor) {
         wish.check();
+        supervisor.allow((long) STATES_PER_SKETCH * Solver.BYTES_PER_STATE);
         var random = new SplitMix64(seed);
         int shortest = Math.max(2, wish.shortest());
         // A room or a recipe adds about three commands.
         int size = random.between(shortest, Math.min(wish.longest(), shortest + 15)) / 3;
         int work = 0;
         for (int sketches = 0; sketches < MOST_SKETCHES && work < STATES_IN_ALL; sketches++) {
+            supervisor.allow(0);
             World world = new Sketch(random, wish).draw(size);
             var solver = new Solver(world, STATES_PER_SKETCH);
             Integer length = solver.solve(world.start()).length();

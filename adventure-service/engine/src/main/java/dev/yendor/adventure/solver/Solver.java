@@ -8,6 +8,7 @@ import dev.yendor.adventure.world.Recipe;
 import dev.yendor.adventure.world.State;
 import dev.yendor.adventure.world.World;
 import dev.yendor.contracts.game.Solution;
+import dev.yendor.contracts.game.Supervisor;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -15,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** A* over the states of one world. Not for use by two threads at once. */
@@ -25,6 +25,9 @@ public final class Solver {
 
     /** The most heap that each state of the limit can take. */
     public static final int BYTES_PER_STATE = 160;
+
+    /** The first so many states take too little memory to ask for. */
+    private static final int STATES_PER_ALLOWANCE = 8192;
 
     private final World world;
     private final int limit;
@@ -40,8 +43,11 @@ public final class Solver {
         this.useful = useful(world.recipes());
     }
 
-    /** @throws CancellationException if the thread is interrupted */
     public Solution solve(State from) {
+        return solve(from, Supervisor.NONE);
+    }
+
+    public Solution solve(State from, Supervisor supervisor) {
         var first = new Node(from, null, null, 0, estimate.of(from));
         Map<State, Node> best = new HashMap<>(Map.of(from, first));
         Queue<Node> open = new PriorityQueue<>();
@@ -49,6 +55,7 @@ public final class Solver {
             open.add(first);
         }
         statesSeen = 1;
+        int allowed = STATES_PER_ALLOWANCE;
         for (Node node = open.poll(); node != null; node = open.poll()) {
             if (node.state.won()) {
                 return Solution.of(node.commands());
@@ -56,8 +63,9 @@ public final class Solver {
             if (statesSeen >= limit) {
                 return Solution.LIMIT;
             }
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
+            if (statesSeen >= allowed) {
+                supervisor.allow((long) STATES_PER_ALLOWANCE * BYTES_PER_STATE);
+                allowed += STATES_PER_ALLOWANCE;
             }
             if (best.get(node.state) == node) {
                 expand(node, best, open);

@@ -8,6 +8,7 @@ import dev.yendor.adventure.world.Command;
 import dev.yendor.adventure.world.State;
 import dev.yendor.adventure.world.World;
 import dev.yendor.contracts.game.Solution;
+import dev.yendor.contracts.game.Supervisor;
 import dev.yendor.contracts.random.SplitMix64;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -59,12 +60,15 @@ class SolverTest {
     }
 
     @Test
-    void anInterruptStopsTheSearch() {
-        World world = Worlds.of("J", 1);
-        Thread.currentThread().interrupt();
+    void aSupervisorCanStopALongSearch() {
+        // J needs two of X, and there is only one P to make it from. The estimate cannot see that.
+        World world = Worlds.of("ABCDEFGHI/PQ/R/YZ", 5, "PQX", "PRX", "XYV", "XZW", "VWJ");
+        Supervisor stingy = moreBytes -> {
+            throw new CancellationException();
+        };
 
-        assertThatThrownBy(() -> new Solver(world, 5).solve(world.start())).isInstanceOf(CancellationException.class);
-        assertThat(Thread.interrupted()).isTrue();
+        assertThatThrownBy(() -> new Solver(world, Solver.DEFAULT_LIMIT).solve(world.start(), stingy))
+                .isInstanceOf(CancellationException.class);
     }
 
     /** Three rooms, tight hands, and recipes that may share a product, form a cycle or use up a key. */

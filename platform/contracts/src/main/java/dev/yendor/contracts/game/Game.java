@@ -51,12 +51,13 @@ public interface Game<S, C> {
     /** All that {@link #view} shows, as data, and nothing that it hides. */
     Record describe(S state);
 
-    /**
-     * Finds a shortest win.
-     *
-     * @throws CancellationException if the thread is interrupted
-     */
+    /** Finds a shortest win. */
     Solution solve(S state);
+
+    /** A game whose search can be long overrides this one too. */
+    default Solution solve(S state, Supervisor supervisor) {
+        return solve(state);
+    }
 
     /** The game in first person, as the commands are played from the given state. */
     Stage stage(S state, List<C> commands);

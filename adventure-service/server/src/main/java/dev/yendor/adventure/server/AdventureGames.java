@@ -1,0 +1,87 @@
+package dev.yendor.adventure.server;
+
+import dev.yendor.adventure.Adventure;
+import dev.yendor.adventure.generator.GeneratedWorld;
+import dev.yendor.adventure.generator.Wish;
+import dev.yendor.adventure.world.WorldPlan;
+import dev.yendor.contracts.input.BadInputException;
+import dev.yendor.contracts.input.Fault;
+import dev.yendor.http.Call;
+import dev.yendor.store.journal.Deal;
+import dev.yendor.store.journal.GameOptions;
+import dev.yendor.store.journal.GameReply;
+import dev.yendor.store.journal.GamesResource;
+import dev.yendor.store.journal.Journals;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.ExampleObject;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** Stored adventures. */
+@Startup
+@Singleton
+@Path("/v1/adventure/games")
+@Tag(name = "Adventure")
+public final class AdventureGames extends GamesResource {
+    private final Adventures adventures;
+    private final Call call;
+
+    public record NewAdventure(
+            @Nullable WorldPlan world,
+            @Nullable Wish generate,
+
+            @Schema(description = "The game is lost on reaching this turn without a win") @Nullable
+            Integer maxTurns,
+
+            @Schema(description = "Film the game when it is won")
+            boolean replay,
+
+            @Nullable List<String> tags)
+            implements GameOptions {}
+
+    AdventureGames(Journals journals, Adventures adventures, Call call) {
+        super(journals.open(adventures, Adventure.KIND), call);
+        this.adventures = adventures;
+        this.call = call;
+    }
+
+    @POST
+    @Operation(
+            summary = "Start an adventure",
+            description = "In the given `world`, or in one made to `generate`'s wishes.")
+    @RequestBody(
+            content =
+                    @Content(
+                            examples = {
+                                @ExampleObject(
+                                        name = "generated",
+                                        value = "{\"generate\": {\"seed\": 7}, \"replay\": true}"),
+                                @ExampleObject(name = "given", value = "{\"world\": " + Adventures.EXAMPLE_WORLD + "}")
+                            }))
+    @APIResponse(responseCode = "201", description = "The game at turn 0")
+    public RestResponse<GameReply> start(NewAdventure request) {
+        return create(request, () -> deal(request.world(), request.generate()));
+    }
+
+    private Deal deal(@Nullable WorldPlan world, @Nullable Wish wish) {
+        if (world != null && wish == null) {
+            return Deal.of(adventures.in(world));
+        }
+        if (world != null || wish == null) {
+            throw new BadInputException(
+                    Fault.in("world", "world-or-generate", "Give exactly one of world and generate."));
+        }
+        GeneratedWorld made = BadInputException.under("generate", () -> adventures.generate(wish, call.abandoned()));
+        return new Deal(adventures.in(made.world()), made.seed(), made.generatorVersion());
+    }
+}

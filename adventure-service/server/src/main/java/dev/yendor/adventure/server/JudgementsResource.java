@@ -1,0 +1,118 @@
+package dev.yendor.adventure.server;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.yendor.adventure.Judgement;
+import dev.yendor.adventure.world.WorldPlan;
+import dev.yendor.contracts.input.BadInputException;
+import dev.yendor.contracts.input.Fault;
+import dev.yendor.http.Call;
+import dev.yendor.http.CpuPool;
+import dev.yendor.http.RequestJson;
+import dev.yendor.http.Settings;
+import dev.yendor.store.journal.GameLimits;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+/** The judge. */
+@Startup
+@Singleton
+@Path("/v1/adventure/judgements")
+@Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "Adventure")
+public final class JudgementsResource {
+    private static final String CASES = "yendor.limits.cases";
+    private static final String EXAMPLE =
+            "{\"world\": " + Adventures.EXAMPLE_WORLD + ", \"commands\": [\"PY\", \"PZ\", \"CYZ\", \"G9\"]}";
+
+    private final Adventures adventures;
+    private final GameLimits limits;
+    private final int mostCases;
+    private final RequestJson json;
+    private final CpuPool cpu;
+    private final Call call;
+
+    @Schema(name = "JudgeCase")
+    public record Case(WorldPlan world, List<String> commands) {}
+
+    /** The cases are read one by one, so that a bad one spoils only its own result. */
+    public record CaseBatch(
+            @Schema(type = SchemaType.ARRAY, implementation = Object.class, description = "Each is `{world, commands}`")
+            List<JsonNode> cases) {}
+
+    public record Verdict(
+            @Nullable Boolean won,
+            @Nullable Integer wonAtTurn,
+            @Nullable CaseError error) {}
+
+    public record CaseError(String code, String detail, List<Fault> errors) {}
+
+    public record Verdicts(List<Verdict> results) {}
+
+    JudgementsResource(
+            Adventures adventures,
+            GameLimits limits,
+            @ConfigProperty(name = CASES, defaultValue = "10000") int mostCases,
+            RequestJson json,
+            CpuPool cpu,
+            Call call) {
+        this.adventures = adventures;
+        this.limits = limits;
+        this.mostCases = Settings.within(CASES, mostCases, 1, 1_000_000);
+        this.json = json;
+        this.cpu = cpu;
+        this.call = call;
+    }
+
+    @POST
+    @Operation(
+            summary = "Judge commands",
+            description = "Whether they win the world, and why each impossible one did not apply.")
+    @RequestBody(content = @Content(example = EXAMPLE))
+    public Judgement judge(Case request) {
+        limits.checkCommands(request.commands());
+        return adventures.in(request.world()).judge(request.commands());
+    }
+
+    @POST
+    @Path("batch")
+    @Operation(
+            summary = "Judge many cases",
+            description = "One result for each, in order: `won`, or the `error` of an invalid case.")
+    @RequestBody(content = @Content(example = "{\"cases\": [" + EXAMPLE + "]}"))
+    public Verdicts judgeAll(CaseBatch batch) {
+        if (batch.cases().size() > mostCases) {
+            throw new BadInputException(Fault.in(
+                    "cases", "too-many-cases", "A batch may have at most " + mostCases + " cases (" + CASES + ")."));
+        }
+        return cpu.run(
+                0,
+                call.abandoned(),
+                () -> new Verdicts(batch.cases().stream().map(this::verdict).toList()));
+    }
+
+    private Verdict verdict(JsonNode sent) {
+        try {
+            if (!sent.isObject()) {
+                throw new BadInputException(Fault.of("wrong-type", "A case is an object, with a world and commands."));
+            }
+            Judgement judgement = judge(json.read(sent, Case.class));
+            return new Verdict(judgement.won(), judgement.wonAtTurn(), null);
+        } catch (BadInputException refusal) {
+            Fault first = refusal.faults().get(0);
+            return new Verdict(null, null, new CaseError(first.code(), first.describe(), refusal.faults()));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.yendor.adventure.server;
+
+import dev.yendor.adventure.Adventure;
+import dev.yendor.adventure.generator.GeneratedWorld;
+import dev.yendor.adventure.generator.Wish;
+import dev.yendor.adventure.world.WorldPlan;
+import dev.yendor.http.Call;
+import dev.yendor.store.journal.Searches;
+import dev.yendor.store.journal.SolutionReply;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+/** The solver and the generator. */
+@Path("/v1/adventure")
+@Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "Adventure")
+public final class WorldsResource {
+    private final Adventures adventures;
+    private final Searches searches;
+    private final Call call;
+
+    public record SolutionRequest(WorldPlan world) {}
+
+    WorldsResource(Adventures adventures, Searches searches, Call call) {
+        this.adventures = adventures;
+        this.searches = searches;
+        this.call = call;
+    }
+
+    @POST
+    @Path("solutions")
+    @Operation(summary = "Solve a world", description = "A shortest win, or a proof that there is none.")
+    @RequestBody(content = @Content(example = "{\"world\": " + Adventures.EXAMPLE_WORLD + "}"))
+    public SolutionReply solve(SolutionRequest request) {
+        Adventure adventure = adventures.in(request.world());
+        return SolutionReply.of(searches.solve(adventure, adventure.start(), call.abandoned()));
+    }
+
+    @POST
+    @Path("worlds")
+    @Operation(
+            summary = "Generate a world",
+            description =
+                    "A winnable world whose shortest win takes `minLength` to `maxLength` commands (15 to 30 by default)."
+                            + " `recipeDepth` is the longest chain of recipes, and `decoys` the number of useless items and recipes."
+                            + " The same request with the same seed gives the same world in every release.")
+    @RequestBody(content = @Content(example = "{\"seed\": 7, \"minLength\": 15, \"maxLength\": 30}"))
+    public GeneratedWorld generate(Wish wish) {
+        return adventures.generate(wish, call.abandoned());
+    }
+}

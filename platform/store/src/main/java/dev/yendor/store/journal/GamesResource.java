@@ -1,0 +1,174 @@
+package dev.yendor.store.journal;
+
+import dev.yendor.contracts.stage.Stage;
+import dev.yendor.http.Call;
+import dev.yendor.http.Caller;
+import dev.yendor.http.OpenToPlayers;
+import dev.yendor.http.Page;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.function.Supplier;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.ExampleObject;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** The routes of every collection of games. A subclass gives the path, and the POST that deals a new game. */
+@Produces(MediaType.APPLICATION_JSON)
+public abstract class GamesResource {
+    private final Journal journal;
+    private final Call call;
+
+    public record CommandsRequest(
+            List<String> commands,
+
+            @Schema(description = "The turn that the game must be at, or else nothing is done") @Nullable
+            Integer expectedTurn) {}
+
+    public record ForkRequest(
+            @Schema(description = "Default: the latest") @Nullable
+            Integer turn,
+
+            @Schema(description = "Default: the original's") @Nullable
+            List<String> tags) {}
+
+    protected GamesResource(Journal journal, Call call) {
+        this.journal = journal;
+        this.call = call;
+    }
+
+    protected final RestResponse<GameReply> create(GameOptions options, Supplier<Deal> dealer) {
+        return created(journal.create(asker(), options, dealer));
+    }
+
+    @GET
+    @OpenToPlayers
+    @Operation(summary = "List games", description = "Newest first. A won game shows its score.")
+    public Page<GameSummary> list(
+            @QueryParam("tag") @Nullable String tag,
+            @QueryParam("status") @Parameter(description = "playing, won or lost") @Nullable String status,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("cursor") @Nullable String cursor) {
+        Page<GameSummary> page =
+                journal.list(asker(), tag, status == null ? null : GameStatus.named(status), cursor, Page.size(limit));
+        return isPlayer() ? page.map(GameSummary::withoutSeed) : page;
+    }
+
+    @GET
+    @Path("{id}")
+    @OpenToPlayers
+    @Operation(summary = "Read a game", description = "As it is now, or as it was at any past turn.")
+    public GameReply read(@PathParam("id") String id, @QueryParam("turn") @Nullable Integer turn) {
+        return shown(journal.read(asker(), id, turn));
+    }
+
+    @POST
+    @Path("{id}/commands")
+    @OpenToPlayers
+    @Operation(
+            summary = "Play commands",
+            description =
+                    "An impossible command takes a turn and changes nothing; a malformed one refuses the whole request."
+                            + " Commands after the game's end are dropped.")
+    @RequestBody(
+            content =
+                    @Content(
+                            examples = {
+                                @ExampleObject(
+                                        name = "adventure",
+                                        value = "{\"commands\": [\"PY\", \"take z\"], \"expectedTurn\": 0}"),
+                                @ExampleObject(name = "rogue", value = "{\"commands\": [\"left\", \"up\"]}")
+                            }))
+    @APIResponse(responseCode = "200", description = "The game, with the steps taken")
+    @APIResponse(responseCode = "409", description = "`stale-turn`, or `game-over`")
+    public GameReply command(@PathParam("id") String id, CommandsRequest request) {
+        return shown(journal.command(asker(), id, request.commands(), request.expectedTurn()));
+    }
+
+    @GET
+    @Path("{id}/history")
+    @OpenToPlayers
+    @Operation(summary = "Read a game's history", description = "Its steps, oldest first.")
+    public Page<PastStep> history(
+            @PathParam("id") String id,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("cursor") @Nullable String cursor) {
+        return journal.history(asker(), id, cursor, Page.size(limit));
+    }
+
+    @GET
+    @Path("{id}/hint")
+    @Operation(
+            summary = "Get a hint",
+            description = "A shortest win from here. It adds one to the game's `hintsUsed`. The walker has none.")
+    public SolutionReply hint(@PathParam("id") String id) {
+        return SolutionReply.of(journal.hint(asker(), id));
+    }
+
+    @GET
+    @Path("{id}/stage")
+    @Operation(
+            summary = "Get a game as a stage",
+            description = "A first-person scene and camera path, which a render job takes as a shot's `stage`."
+                    + " It shows at most the last 1,000 turns.")
+    public Stage stage(@PathParam("id") String id) {
+        return journal.stage(asker(), id);
+    }
+
+    @POST
+    @Path("{id}/forks")
+    @Operation(summary = "Fork a game", description = "A new, independent game with this one's history up to a turn.")
+    @RequestBody(required = false, content = @Content(example = "{\"turn\": 1}"))
+    @APIResponse(responseCode = "201", description = "The new game")
+    public RestResponse<GameReply> fork(@PathParam("id") String id, ForkRequest request) {
+        return created(journal.fork(asker(), id, request.turn(), request.tags()));
+    }
+
+    @POST
+    @Path("{id}/resign")
+    @Operation(summary = "Resign", description = "Loses a game that is being played.")
+    @APIResponse(responseCode = "200", description = "The game, lost")
+    @APIResponse(responseCode = "409", description = "`game-over`")
+    public GameReply resign(@PathParam("id") String id) {
+        return journal.resign(asker(), id);
+    }
+
+    @DELETE
+    @Path("{id}")
+    @Operation(summary = "Delete a game", description = "Its forks and its replay stay.")
+    public void delete(@PathParam("id") String id) {
+        journal.delete(asker(), id);
+    }
+
+    private RestResponse<GameReply> created(GameReply game) {
+        String location = getClass().getAnnotation(Path.class).value() + "/" + game.id();
+        return RestResponse.ResponseBuilder.create(RestResponse.Status.CREATED, game)
+                .header("Location", location)
+                .build();
+    }
+
+    /** Done last, so that it also covers a stored reply that was first made for another of the owner's keys. */
+    private GameReply shown(GameReply game) {
+        return isPlayer() ? game.withoutSeed() : game;
+    }
+
+    private boolean isPlayer() {
+        return call.role() == Caller.Role.PLAYER;
+    }
+
+    private Asker asker() {
+        return new Asker(call.owner(), call.idempotencyKey(), call.abandoned());
+    }
+}

@@ -1,0 +1,17 @@
+package dev.yendor.store.journal;
+
+import dev.yendor.contracts.game.Solution;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+/** A {@link Solution} as the API spells it. */
+@Schema(name = "Solution", description = "A shortest win. `unwinnable` is a proof; `limit` proves nothing.")
+public record SolutionReply(
+        @Schema(enumeration = {"solved", "unwinnable", "limit"})
+        String outcome,
+
+        List<String> commands) {
+    public static SolutionReply of(Solution solution) {
+        return new SolutionReply(solution.outcome().toString(), solution.commands());
+    }
+}

@@ -1,0 +1,70 @@
+package dev.yendor.rogue.server;
+
+import dev.yendor.contracts.game.Game;
+import dev.yendor.http.Call;
+import dev.yendor.http.Settings;
+import dev.yendor.rogue.amulet.Amulet;
+import dev.yendor.rogue.quest.Quest;
+import dev.yendor.rogue.walker.Walker;
+import dev.yendor.store.journal.GameReply;
+import dev.yendor.store.journal.GamesResource;
+import dev.yendor.store.journal.Journals;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.ExampleObject;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+
+/** Stored amulet, quest and walker games. */
+@Startup
+@Singleton
+@Path("/v1/rogue/games")
+@Tag(name = "Rogue")
+public final class RogueGames extends GamesResource {
+    private static final String MAP_LIMIT = "yendor.limits.walker-map";
+
+    private final int mapLimit;
+
+    RogueGames(
+            Journals journals,
+            Call call,
+            @ConfigProperty(name = MAP_LIMIT, defaultValue = "" + Walker.DEFAULT_LIMIT) int mapLimit) {
+        super(journals.open(RogueGames::restore, Amulet.KIND, Quest.KIND, Walker.KIND), call);
+        this.mapLimit = Settings.within(MAP_LIMIT, mapLimit, 1, 10_000);
+    }
+
+    @POST
+    @Operation(
+            summary = "Start a rogue game",
+            description = "The amulet game or a quest from a seed, or the walker on a map.")
+    @RequestBody(
+            content =
+                    @Content(
+                            examples = {
+                                @ExampleObject(name = "amulet", value = "{\"mode\": \"amulet\", \"seed\": 5}"),
+                                @ExampleObject(name = "quest", value = "{\"mode\": \"quest\", \"replay\": true}"),
+                                @ExampleObject(
+                                        name = "walker",
+                                        value = "{\"mode\": \"walker\", \"map\": \"####\\n# p#\\n#\\n####\"}")
+                            }))
+    @APIResponse(responseCode = "201", description = "The game at turn 0")
+    public RestResponse<GameReply> start(NewRogueGame request) {
+        return create(request, () -> request.deal(mapLimit));
+    }
+
+    private static Game<?, ?> restore(String kind, String setup) {
+        return switch (kind) {
+            case Amulet.KIND -> Amulet.fromSetup(setup);
+            case Quest.KIND -> Quest.fromSetup(setup);
+            case Walker.KIND -> Walker.fromSetup(setup);
+            default -> throw new IllegalStateException("a stored game has the unknown mode " + kind);
+        };
+    }
+}
