@@ -21,7 +21,9 @@
     <module>gateway</module>
     <module>adventure-service/server</module>
     <module>rogue-service/server</module>
+    <module>render-service/engine</module>
     <module>cli</module>
+    <module>tests/benchmarks</module>
 
     <module>tests/harness</module>
     <module>tests/e2e</module>

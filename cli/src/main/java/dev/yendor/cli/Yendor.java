@@ -8,6 +8,8 @@ import dev.yendor.cli.launch.UpCommand;
 import dev.yendor.cli.rogue.AmuletCommand;
 import dev.yendor.cli.rogue.QuestCommand;
 import dev.yendor.cli.rogue.WalkCommand;
+import dev.yendor.cli.scene.CheckCommand;
+import dev.yendor.cli.scene.Cub3dCommand;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -25,6 +27,8 @@ public final class Yendor {
             DemoCommand.class,
 
             // Scenes
+            Cub3dCommand.class,
+            CheckCommand.class,
 
             // Games
             AdventureCommand.class,

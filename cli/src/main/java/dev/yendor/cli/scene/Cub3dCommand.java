@@ -1,0 +1,86 @@
+package dev.yendor.cli.scene;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.yendor.cli.FailedException;
+import dev.yendor.cli.OwnErrors;
+import dev.yendor.contracts.input.BadInputException;
+import dev.yendor.render.cub.Header;
+import dev.yendor.render.cub.Limits;
+import dev.yendor.render.frame.FrameSpec;
+import dev.yendor.render.frame.Renderer;
+import dev.yendor.render.image.Format;
+import dev.yendor.render.raycast.Layer;
+import dev.yendor.render.scene.DiskFiles;
+import dev.yendor.render.scene.Scene;
+import dev.yendor.render.scene.SceneOptions;
+import dev.yendor.render.scene.SceneSource;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "cub3d", description = "Play a .cub scene in a window, or save its first frame.")
+public final class Cub3dCommand implements Callable<Integer>, OwnErrors {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "SCENE.cub")
+    String file;
+
+    @Option(names = "--save", description = "Write the first frame to cub3D.bmp. Needs no display.")
+    boolean save;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Save to this file instead. A name that ends in .png or .jpg chooses that format.")
+    @Nullable
+    Path output;
+
+    @Option(names = "--bonus", description = "Read the scene in the bonus dialect.")
+    boolean bonus;
+
+    @Option(names = "--wall-faces", description = "NO is the face that points north, not the wall seen looking north.")
+    boolean wallFaces;
+
+    @Override
+    public Integer call() throws IOException {
+        var diagnostics = new Diagnostics(file);
+        try {
+            SceneSource source = SceneSource.open(
+                    DiskFiles.anywhere(), file, SceneOptions.of(bonus, wallFaces, false), Limits.DEFAULT);
+            save(source.decode(), requireNonNullElse(output, Path.of("cub3D.bmp")));
+            // Only now, since an error must be the first thing on standard error.
+            source.warnings()
+                    .forEach(fault -> spec.commandLine().getErr().println(diagnostics.describe("warning", fault)));
+            return 0;
+        } catch (BadInputException refusal) {
+            throw new FailedException(refusal.faults().stream()
+                    .map(fault -> diagnostics.describe("error", fault))
+                    .collect(Collectors.joining("\n")));
+        }
+    }
+
+    @Override
+    public int report(String message, PrintWriter err) {
+        err.print("Error\n" + message + "\n");
+        err.flush();
+        return 1;
+    }
+
+    private static void save(Scene scene, Path target) throws IOException {
+        Header header = scene.level().header();
+        Format format = Format.ofFileName(target.toString()).orElse(Format.BMP);
+        var frame = new FrameSpec(header.width(), header.height(), Layer.COLOR, format);
+        WholeFile.write(
+                target, out -> new Renderer().render(scene, scene.level().start(), frame, out));
+    }
+}

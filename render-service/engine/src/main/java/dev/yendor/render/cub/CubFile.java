@@ -1,0 +1,127 @@
+package dev.yendor.render.cub;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.yendor.contracts.input.BadInputException;
+import dev.yendor.contracts.input.Fault;
+import dev.yendor.contracts.input.Text;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code .cub} file as read, valid or not. Reading goes on past a fault, so that all of them are reported. */
+public final class CubFile {
+    private final Findings findings = new Findings();
+    private final Dialect dialect;
+    private final Legend legend;
+    private final Header header;
+    private final Optional<Level> level;
+
+    private CubFile(List<String> lines, Dialect dialect, Limits limits) {
+        this.dialect = dialect;
+        legend = new Legend(dialect);
+        var elements = new HeaderReader(dialect, limits, legend, findings);
+        var map = new MapReader(legend, limits, findings);
+        int gap = 0;
+        for (int i = 0; i < lines.size(); i++) {
+            var line = new Line(lines.get(i), i + 1);
+            String keyword = line.word();
+            Element element = Element.named(keyword);
+            if (keyword.isEmpty()) {
+                gap = gap == 0 && map.hasRows() ? line.number() : gap;
+            } else if (element != null && element.isIn(dialect)) {
+                if (map.hasRows()) {
+                    findings.error(line.fault(0, "map-not-last", keyword + " comes after the map, which must be last"));
+                }
+                elements.read(element, line);
+            } else if (map.hasRows() || legend.startsMap(line.text())) {
+                if (gap > 0) {
+                    findings.error(Fault.at(gap, 1, "map-split", "an empty line splits the map"));
+                }
+                gap = 0;
+                map.add(line);
+            } else if (!findings.isFull("unknown-element")) {
+                findings.error(line.fault(0, "unknown-element", whyUnknown(keyword)));
+            }
+        }
+        header = elements.finish();
+        level = map.finish(dialect, header);
+    }
+
+    /** @param dialect the one to insist on, or null to tell it from the file's elements */
+    public static CubFile read(byte[] bytes, @Nullable Dialect dialect, Limits limits) {
+        if (bytes.length > limits.cubBytes()) {
+            throw new BadInputException(Fault.of(
+                    "map-too-large",
+                    "the file is larger than any map within the limit of " + limits.mapSide() + " by "
+                            + limits.mapSide() + " cells"));
+        }
+        List<String> lines = Text.lines(Text.decode(bytes));
+        return new CubFile(lines, dialect == null ? dialectOf(lines) : dialect, limits);
+    }
+
+    /** Checks a file without looking for its textures. */
+    public static Report check(byte[] bytes, @Nullable Dialect dialect, Limits limits) {
+        try {
+            return read(bytes, dialect, limits).report();
+        } catch (BadInputException refusal) {
+            return new Report(false, requireNonNullElse(dialect, Dialect.MODERN), refusal.faults(), List.of());
+        }
+    }
+
+    public Report report() {
+        return findings.report(dialect);
+    }
+
+    /** Absent if the file has an error. */
+    public Optional<Level> level() {
+        return level;
+    }
+
+    /** As much of the header as could be read. */
+    public Header header() {
+        return header;
+    }
+
+    /** The tile of each map character, by its code. */
+    public List<Tile> legend() {
+        return List.of(legend.table());
+    }
+
+    private static Dialect dialectOf(List<String> lines) {
+        Dialect dialect = Dialect.MODERN;
+        for (String text : lines) {
+            Element element = Element.named(new Line(text, 0).word());
+            if (element == Element.BONUS) {
+                return Dialect.BONUS;
+            }
+            if (element == Element.R || element == Element.S) {
+                dialect = Dialect.CLASSIC;
+            }
+        }
+        return dialect;
+    }
+
+    private String whyUnknown(String keyword) {
+        if (Element.named(keyword) != null) {
+            boolean isClassic = keyword.equals("R") || keyword.equals("S") || keyword.equals("BONUS");
+            return keyword + " is not an element of the " + dialect + " dialect"
+                    + (isClassic ? "" : "; it needs a BONUS line, or --bonus");
+        }
+        String capitals = keyword.toUpperCase(Locale.ROOT);
+        String hint = Stream.of(Element.values())
+                .filter(element -> element.isIn(dialect) && isMisspelt(capitals, element.name()))
+                .reduce((shorter, longer) -> longer)
+                .map(element -> "; did you mean '" + element + (capitals.equals(element.name()) ? "'?" : " '?"))
+                .orElse("");
+        return Line.quote(keyword) + " is not an element" + hint;
+    }
+
+    /** Whether a word is the keyword with its value, or a colon, run into it. */
+    private static boolean isMisspelt(String word, String keyword) {
+        return word.startsWith(keyword)
+                && (word.length() == keyword.length() || !Character.isLetter(word.charAt(keyword.length())));
+    }
+}

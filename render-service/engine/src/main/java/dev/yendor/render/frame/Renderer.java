@@ -1,0 +1,73 @@
+package dev.yendor.render.frame;
+
+import dev.yendor.render.cub.Camera;
+import dev.yendor.render.cub.Level;
+import dev.yendor.render.image.BmpEncoder;
+import dev.yendor.render.image.Instructions;
+import dev.yendor.render.image.JpegEncoder;
+import dev.yendor.render.image.PngEncoder;
+import dev.yendor.render.raycast.Action;
+import dev.yendor.render.raycast.Label;
+import dev.yendor.render.raycast.Layer;
+import dev.yendor.render.raycast.Raycaster;
+import dev.yendor.render.scene.Scene;
+import dev.yendor.render.shot.Shot;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/**
+ * Draws and encodes frames. It belongs to one thread at a time and is meant to be kept: once its buffers have grown, a
+ * PNG or BMP frame allocates nothing. Frames go out in bands, so their size hardly bears on the memory needed.
+ */
+public final class Renderer {
+    private static final byte[] LABEL_COLORS = Label.palette();
+
+    private final Raycaster raycaster;
+    private final PngEncoder png;
+    private final BmpEncoder bmp = new BmpEncoder();
+    private final JpegEncoder jpeg = new JpegEncoder();
+
+    public Renderer() {
+        this(Instructions.best());
+    }
+
+    public Renderer(Instructions instructions) {
+        raycaster = new Raycaster(instructions);
+        png = new PngEncoder(instructions);
+    }
+
+    /** The most memory that a renderer holds for such frames, beside the scene and the file it writes. */
+    public static long bytesFor(Level level, FrameSpec spec) {
+        // The other two encoders together hold less than twice what this one does.
+        return Raycaster.bytesFor(level, spec.width()) + 3 * PngEncoder.bytesFor(spec.width());
+    }
+
+    /** Writes the scene as seen from a camera that has no {@linkplain Camera#faults faults} there. */
+    public void render(Scene scene, Camera camera, FrameSpec spec, OutputStream out) throws IOException {
+        render(scene, camera, Action.STILL, spec, out);
+    }
+
+    /** Writes one frame of a shot that was planned on this scene's level. */
+    public void render(Scene scene, Shot shot, int frame, FrameSpec spec, OutputStream out) throws IOException {
+        render(scene, shot.camera(frame), shot.action(frame), spec, out);
+    }
+
+    public void render(Scene scene, Camera camera, Action action, FrameSpec spec, OutputStream out) throws IOException {
+        try {
+            raycaster.aim(scene, camera, action, spec.width(), spec.height(), spec.layer());
+            if (spec.layer() == Layer.DEPTH) {
+                png.writeGrey(raycaster, out);
+            } else if (spec.layer() == Layer.LABELS) {
+                png.writeIndexed(raycaster, LABEL_COLORS, out);
+            } else {
+                switch (spec.format()) {
+                    case PNG -> png.writeColor(raycaster, out);
+                    case BMP -> bmp.write(raycaster, out);
+                    case JPEG -> jpeg.write(raycaster, out);
+                }
+            }
+        } finally {
+            raycaster.release();
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package dev.yendor.render.raycast;
+
+import java.util.Locale;
+
+/** What the pixels of a frame say. */
+public enum Layer {
+    COLOR,
+    /** The distance along the view axis, in 1/256 cell, capped at 65,535. */
+    DEPTH,
+    /** The ordinal of a {@link Label}. */
+    LABELS;
+
+    private static final int UNITS_A_CELL = 256;
+    private static final int FARTHEST = 0xffff;
+
+    /** The value of a surface in the depth or labels layer. */
+    int valueOf(double distance, int label) {
+        return this == LABELS ? label : (int) Math.min(FARTHEST, distance * UNITS_A_CELL + 0.5);
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

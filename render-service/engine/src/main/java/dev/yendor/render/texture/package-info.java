@@ -1,0 +1,5 @@
+/** Pictures in memory, and the files that they are read from: XPM, PNG, BMP and JPEG. */
+@NullMarked
+package dev.yendor.render.texture;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,37 @@
+package dev.yendor.benchmarks;
+
+import dev.yendor.benchmarks.render.DrawingPart;
+import dev.yendor.benchmarks.render.EncodingPart;
+import java.util.List;
+
+/** Runs the parts named as arguments, or all. Exit status: 0 every bar is met, 1 one is missed, 2 no such part. */
+public final class Benchmarks {
+    private static final List<Part> PARTS = List.of(
+            // Rendering
+            new DrawingPart(), new EncodingPart()
+            // Intcode
+
+            // The running stack
+
+            );
+
+    private Benchmarks() {}
+
+    public static void main(String[] args) throws Exception {
+        List<String> names = PARTS.stream().map(Part::name).toList();
+        List<String> wanted = args.length == 0 ? names : List.of(args);
+        if (!names.containsAll(wanted)) {
+            System.err.println("The parts are: " + String.join(", ", names));
+            System.exit(2);
+        }
+        boolean allMet = true;
+        for (String name : wanted) {
+            System.out.println(name);
+            for (Figure figure : PARTS.get(names.indexOf(name)).measure()) {
+                System.out.println(figure.line());
+                allMet &= figure.met();
+            }
+        }
+        System.exit(allMet ? 0 : 1);
+    }
+}
