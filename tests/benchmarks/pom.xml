@@ -14,6 +14,21 @@
   <dependencies>
     <dependency>
       <groupId>dev.yendor</groupId>
+      <artifactId>adventure-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.yendor</groupId>
+      <artifactId>store</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.yendor</groupId>
+      <artifactId>harness</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.yendor</groupId>
       <artifactId>render-engine</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -20,7 +20,7 @@ final class GamesAct implements Act {
         System.out.println("Games (their boards are in " + folder.resolve("games") + ")");
         Path boards = Files.createDirectories(folder.resolve("games"));
         win(gateway, boards, ADVENTURES, Map.of("generate", Map.of("seed", 1), "replay", true, "tags", TAGS));
-        win(gateway, boards, ROGUE, Map.of("mode", "amulet", "seed", 1, "replay", true, "tags", TAGS));
+        win(gateway, boards, ROGUE, Map.of("mode", "amulet", "seed", 6, "replay", true, "tags", TAGS));
         win(gateway, boards, ROGUE, Map.of("mode", "quest", "seed", 1, "tags", TAGS));
 
         JsonNode walker = gateway.post(ROGUE, Map.of("mode", "walker", "map", "#####\n# p\n#####", "tags", TAGS));

@@ -1,5 +1,7 @@
 package dev.yendor.benchmarks;
 
+import dev.yendor.benchmarks.games.AdventurePart;
+import dev.yendor.benchmarks.games.JournalPart;
 import dev.yendor.benchmarks.render.DrawingPart;
 import dev.yendor.benchmarks.render.EncodingPart;
 import java.util.List;
@@ -7,8 +9,13 @@ import java.util.List;
 /** Runs the parts named as arguments, or all. Exit status: 0 every bar is met, 1 one is missed, 2 no such part. */
 public final class Benchmarks {
     private static final List<Part> PARTS = List.of(
+            // Games
+            new AdventurePart(),
+            new JournalPart(),
+
             // Rendering
-            new DrawingPart(), new EncodingPart()
+            new DrawingPart(),
+            new EncodingPart()
             // Intcode
 
             // The running stack
