@@ -25,6 +25,10 @@ public record Camera(double x, double y, double heading, double fov, double pitc
         this(x, y, heading, FOV);
     }
 
+    public Camera at(double newX, double newY) {
+        return new Camera(newX, newY, heading, fov, pitch, elevation);
+    }
+
     public Camera facing(double newHeading) {
         return new Camera(x, y, newHeading, fov, pitch, elevation);
     }

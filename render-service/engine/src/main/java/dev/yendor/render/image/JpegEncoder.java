@@ -17,7 +17,6 @@ import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
-import javax.imageio.stream.ImageOutputStreamImpl;
 import org.jspecify.annotations.Nullable;
 
 /** Writes JPEG files with the JDK's encoder, which is handed an image whose rows are drawn as it asks for them. */
@@ -35,7 +34,7 @@ public final class JpegEncoder {
         var colors = new ComponentColorModel(
                 ColorSpace.getInstance(ColorSpace.CS_sRGB), false, false, Transparency.OPAQUE, DataBuffer.TYPE_BYTE);
         var image = new BufferedImage(colors, new DrawnRaster(new DrawnBytes(picture, band.fit(picture))), false, null);
-        try (var stream = new Unbuffered(out)) {
+        try (var stream = new ForwardStream(out)) {
             writer.setOutput(stream);
             writer.write(null, new IIOImage(image, null, null), settings);
         } finally {
@@ -107,37 +106,6 @@ public final class JpegEncoder {
             }
             return Raster.createRaster(
                     layout(width, 1), new DataBufferByte(bytes.row(y), 3 * width), new Point(childX, childY));
-        }
-    }
-
-    /** The JDK's own adapters keep a copy of the whole file, in memory or on disk. */
-    private static final class Unbuffered extends ImageOutputStreamImpl {
-        private final OutputStream out;
-
-        Unbuffered(OutputStream out) {
-            this.out = out;
-        }
-
-        @Override
-        public void write(int value) throws IOException {
-            out.write(value);
-            streamPos++;
-        }
-
-        @Override
-        public void write(byte[] bytes, int offset, int length) throws IOException {
-            out.write(bytes, offset, length);
-            streamPos += length;
-        }
-
-        @Override
-        public int read() {
-            return -1;
-        }
-
-        @Override
-        public int read(byte[] bytes, int offset, int length) {
-            return -1;
         }
     }
 }

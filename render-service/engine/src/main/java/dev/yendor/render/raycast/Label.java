@@ -49,7 +49,12 @@ public enum Label {
         return palette.array();
     }
 
-    static Label of(Tile.Kind kind) {
+    /** The colour that shows this label, as {@code 0xRRGGBB}. */
+    public int color() {
+        return color;
+    }
+
+    public static Label of(Tile.Kind kind) {
         return switch (kind) {
             case VOID, WALL -> WALL_OTHER;
             case SECRET_DOOR -> SECRET_DOOR;

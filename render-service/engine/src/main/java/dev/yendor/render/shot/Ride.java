@@ -35,6 +35,11 @@ final class Ride implements Shot {
     }
 
     @Override
+    public boolean isContinuous() {
+        return true;
+    }
+
+    @Override
     public Action action(int frame) {
         if (level.dialect() != Dialect.BONUS) {
             return Action.STILL;

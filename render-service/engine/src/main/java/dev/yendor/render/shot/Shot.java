@@ -10,6 +10,11 @@ public interface Shot {
     /** @param frame from 0 up to {@link #frames} */
     Camera camera(int frame);
 
+    /** Whether each frame follows from the one before, as in a film. */
+    default boolean isContinuous() {
+        return false;
+    }
+
     /** How the scene's moving parts stand in a frame. */
     default Action action(int frame) {
         return Action.STILL;

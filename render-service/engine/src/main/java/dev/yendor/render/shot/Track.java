@@ -36,7 +36,7 @@ public final class Track {
         return track;
     }
 
-    /** Goes on to a camera, whose heading is taken as it is. With no duration, it is a cut. */
+    /** Goes on to a camera, whose heading is taken as it is. */
     public void add(Camera camera, double duration) {
         if (cameras.size() == times.length) {
             times = Arrays.copyOf(times, 2 * times.length);
@@ -45,7 +45,7 @@ public final class Track {
         cameras.add(camera);
     }
 
-    /** Makes turns start and stop gently, by averaging the heading over this long before and after. */
+    /** Makes moves and turns start and stop gently, by averaging over this long before and after. */
     public Track eased(double time) {
         easing = time;
         return this;
@@ -66,16 +66,19 @@ public final class Track {
             camera = exactly(time - nudge);
         }
         double reach = Math.min(easing, Math.min(time, duration() - time));
-        double heading = camera.heading();
-        if (reach > 0) {
-            heading = 0;
-            for (int i = 0; i < EASING_SAMPLES; i++) {
-                heading += exactly(time + reach * (2.0 * i / (EASING_SAMPLES - 1) - 1))
-                                .heading()
-                        / EASING_SAMPLES;
-            }
+        if (reach <= 0) {
+            return camera.facing(Camera.normal(camera.heading()));
         }
-        return camera.facing(Camera.normal(heading));
+        double x = 0;
+        double y = 0;
+        double heading = 0;
+        for (int i = 0; i < EASING_SAMPLES; i++) {
+            Camera sample = exactly(time + reach * (2.0 * i / (EASING_SAMPLES - 1) - 1));
+            x += sample.x() / EASING_SAMPLES;
+            y += sample.y() / EASING_SAMPLES;
+            heading += sample.heading() / EASING_SAMPLES;
+        }
+        return (grid.isClear(camera.x(), camera.y(), x, y) ? camera.at(x, y) : camera).facing(Camera.normal(heading));
     }
 
     private Camera exactly(double time) {
