@@ -17,11 +17,13 @@
 
     <module>adventure-service/engine</module>
     <module>rogue-service/engine</module>
+    <module>intcode-service/engine</module>
 
     <module>gateway</module>
     <module>adventure-service/server</module>
     <module>rogue-service/server</module>
     <module>render-service/engine</module>
+    <module>intcode-service/server</module>
     <module>cli</module>
     <module>tests/benchmarks</module>
 

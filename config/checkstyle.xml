@@ -8,6 +8,7 @@
     <property name="checks" value="JavadocPackage"/>
     <property name="files" value="[\\/]src[\\/]test[\\/]"/>
   </module>
+  <module name="SuppressWarningsFilter"/>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="CovariantEquals"/>
@@ -25,6 +26,7 @@
     <module name="SimplifyBooleanExpression"/>
     <module name="SimplifyBooleanReturn"/>
     <module name="StringLiteralEquality"/>
+    <module name="SuppressWarningsHolder"/>
     <module name="TypeName"><property name="format" value="^(?!.*(Utils?|Helper|Manager|Impl)$)[A-Z][a-zA-Z0-9]*$"/></module>
     <module name="UpperEll"/>
   </module>

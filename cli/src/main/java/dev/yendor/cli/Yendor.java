@@ -2,6 +2,7 @@ package dev.yendor.cli;
 
 import dev.yendor.cli.adventure.AdventureCommand;
 import dev.yendor.cli.demo.DemoCommand;
+import dev.yendor.cli.intcode.IntcodeCommand;
 import dev.yendor.cli.launch.DownCommand;
 import dev.yendor.cli.launch.StatusCommand;
 import dev.yendor.cli.launch.UpCommand;
@@ -37,7 +38,7 @@ public final class Yendor {
             WalkCommand.class,
 
             // Intcode
-
+            IntcodeCommand.class,
             HelpCommand.class);
 
     @Option(

@@ -1,0 +1,17 @@
+package dev.yendor.cli.intcode;
+
+import picocli.CommandLine.Command;
+
+/** The parent of the Intcode commands. */
+@Command(
+        name = "intcode",
+        description = "Run, debug, assemble and disassemble Intcode, and solve scaffolds.",
+        synopsisSubcommandLabel = "COMMAND",
+        subcommands = {
+            RunCommand.class,
+            ScaffoldCommand.class,
+            AsmCommand.class,
+            DisasmCommand.class,
+            DebugCommand.class
+        })
+public final class IntcodeCommand {}

@@ -1,0 +1,93 @@
+package dev.yendor.cli.intcode;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.yendor.cli.Yendor;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class IntcodeCommandTest {
+    private static final String RUNNING_TOTAL = "3,20,1,20,21,21,4,21,1105,1,0";
+
+    @TempDir
+    Path folder;
+
+    private record Result(int status, String out, String err) {}
+
+    private Result yendor(String command, String program, String typed, String... options) throws IOException {
+        Path file = Files.writeString(folder.resolve("program.txt"), program);
+        var out = new ByteArrayOutputStream();
+        var err = new ByteArrayOutputStream();
+        InputStream realIn = System.in;
+        PrintStream realOut = System.out;
+        PrintStream realErr = System.err;
+        System.setIn(new ByteArrayInputStream(typed.getBytes(UTF_8)));
+        System.setOut(new PrintStream(out, true, UTF_8));
+        System.setErr(new PrintStream(err, true, UTF_8));
+        try {
+            int status = Yendor.run(Stream.concat(Stream.of("intcode", command, file.toString()), Stream.of(options))
+                    .toArray(String[]::new));
+            return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
+        } finally {
+            System.setIn(realIn);
+            System.setOut(realOut);
+            System.setErr(realErr);
+        }
+    }
+
+    @Test
+    void runReadsItsOptionFirstThenStandardInputAndFailsWhenThatEnds() throws IOException {
+        Result result = yendor("run", RUNNING_TOTAL, "2, 3\r\n\n4", "--input", "-1", "--patch", "21=100");
+        assertThat(result.out()).isEqualTo("99\n101\n104\n108\n");
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).contains("wants input at address 0");
+    }
+
+    @Test
+    void inAsciiModeLinesGoInAndTextComesOut() throws IOException {
+        assertThat(yendor("run", "3,0,4,0,3,0,4,0,104,500,99", "a\r\n", "--ascii"))
+                .isEqualTo(new Result(0, "a\n500\n", ""));
+    }
+
+    @Test
+    void aFaultIsANoAndABadProgramIsBadInput() throws IOException {
+        assertThat(yendor("run", "104,1,42", ""))
+                .isEqualTo(new Result(1, "1\n", "yendor: at address 2: unknown opcode 42\n"));
+        Result bad = yendor("run", "1,x", "");
+        assertThat(bad.status()).isEqualTo(2);
+        assertThat(bad.err()).contains("program.txt: line 1, column 3");
+    }
+
+    @Test
+    void scaffoldTakesAViewAndSaysNoToRoutinesThatFall() throws IOException {
+        assertThat(yendor("scaffold", "^##\n", "").out()).containsPattern("Route +R,2\n");
+        Result fell = yendor("scaffold", "^##\n", "", "--main", "A", "-A", "R,3");
+        assertThat(fell.status()).isEqualTo(1);
+        assertThat(fell.out()).contains("falls off at 3,0");
+    }
+
+    @Test
+    void theDebuggerStopsWhereItIsTold() throws IOException {
+        String typed = "break 6\ninput 5\ncontinue\nmemory 21\nset 21 9\nstep\nbogus\nwatch 20\ni 1\nc\nquit\nstep\n";
+        assertThat(yendor("debug", RUNNING_TOTAL, typed).out()).isEqualTo("""
+                >      0  in [20]
+                breakpoint after 2 steps
+                >      6  out [D21]
+                [21] = 5
+                9
+                >      8  jnz 1, L0
+                error: there is no command 'bogus'; try help
+                watch: [20] = 1
+                >      2  add [D20], [D21], [D21]
+                """);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.yendor.intcode.server;
+
+import java.util.List;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** A program, and how to run it. It also starts a stored machine. */
+record RunRequest(
+        @Schema(description = "The text of the file") String program,
+
+        @Schema(description = "Values to put in memory first, by address") @Nullable
+        Map<Long, Long> patch,
+
+        @Nullable List<Long> input,
+
+        @Schema(description = "Input as text, instead of numbers") @Nullable
+        String inputText,
+
+        @Schema(description = "Default: 1,000,000,000. With 0 a machine is only loaded") @Nullable
+        Long maxSteps,
+
+        @Schema(description = "Addresses of cells to report afterwards") @Nullable
+        List<Long> peek,
+
+        @Nullable OverflowRule overflow,
+
+        @Schema(description = "Stop before the instructions at these addresses") @Nullable
+        List<Long> breakpoints,
+
+        @Schema(description = "Stop after a write to one of these cells") @Nullable
+        List<Long> watches,
+
+        @Nullable Boolean numbersAsStrings)
+        implements Orders {}
