@@ -29,6 +29,7 @@
 
     <module>tests/harness</module>
     <module>tests/e2e</module>
+    <module>tests/browser</module>
   </modules>
 
   <properties>

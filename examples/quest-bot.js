@@ -10,8 +10,14 @@ const { YENDOR_URL = "http://127.0.0.1:8080", YENDOR_API_KEY } = process.env;
 
 /** @type {[string, number, number][]} */
 const STEPS = [
-  ["up", 0, -1], ["down", 0, 1], ["left", -1, 0], ["right", 1, 0],
-  ["up-left", -1, -1], ["up-right", 1, -1], ["down-left", -1, 1], ["down-right", 1, 1],
+  ["up", 0, -1],
+  ["down", 0, 1],
+  ["left", -1, 0],
+  ["right", 1, 0],
+  ["up-left", -1, -1],
+  ["up-right", 1, -1],
+  ["down-left", -1, 1],
+  ["down-right", 1, 1],
 ];
 
 /**
@@ -22,7 +28,10 @@ const STEPS = [
 async function call(path, body) {
   const reply = await fetch(`${YENDOR_URL}/v1/rogue/games${path}`, {
     method: body ? "POST" : "GET",
-    headers: { "Content-Type": "application/json", ...(YENDOR_API_KEY && { Authorization: `Bearer ${YENDOR_API_KEY}` }) },
+    headers: {
+      "Content-Type": "application/json",
+      ...(YENDOR_API_KEY && { Authorization: `Bearer ${YENDOR_API_KEY}` }),
+    },
     body: body && JSON.stringify(body),
   });
   if (!reply.ok) throw new Error(await reply.text());
@@ -66,5 +75,8 @@ let game = await (process.argv[2] ? call(`/${process.argv[2]}`) : call("", { mod
 while (game.status === "playing") {
   game = await call(`/${game.id}/commands`, { commands: plan(game.state), expectedTurn: game.turn });
 }
-console.log(`Game ${game.id}: ${game.status} in ${game.turn} turns.`, game.score ? `The best is ${game.score.optimal}.` : "");
+console.log(
+  `Game ${game.id}: ${game.status} in ${game.turn} turns.`,
+  game.score ? `The best is ${game.score.optimal}.` : "",
+);
 process.exitCode = game.status === "won" ? 0 : 1;

@@ -29,6 +29,16 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- The console's Intcode page starts from these. -->
+        <directory>../examples/intcode</directory>
+        <targetPath>META-INF/resources/console/examples</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>io.quarkus</groupId>

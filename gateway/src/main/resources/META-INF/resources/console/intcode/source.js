@@ -1,0 +1,22 @@
+// What a user types for Intcode, as the API takes it.
+
+import { send } from "../kit/api.js";
+
+/**
+ * The program in a text, which is assembled first unless it is numbers already.
+ * @param {string} text
+ * @returns {Promise<string>}
+ */
+export async function programOf(text) {
+  return /[a-z]/i.test(text) ? (await send("POST", "/v1/intcode/assemblies", { source: text })).program : text;
+}
+
+/**
+ * Numbers go as values, the largest as their digits, and anything else as one line of text.
+ * @param {string} typed
+ */
+export function inputOf(typed) {
+  const words = typed.split(/[\s,]+/).filter(Boolean);
+  if (!words.every((word) => /^-?\d+$/.test(word))) return { inputText: `${typed}\n` };
+  return { input: words.map((word) => (Number.isSafeInteger(Number(word)) ? Number(word) : word)) };
+}

@@ -1,0 +1,86 @@
+// The files of a dropped or chosen folder, by their paths in it.
+
+/** @typedef {Map<string, File>} Folder */
+
+const MOST_FILES = 20_000;
+
+/**
+ * @param {FileList} files
+ * @returns {Folder}
+ */
+export function chosen(files) {
+  return new Map([...files].map((file) => [file.webkitRelativePath || file.name, file]));
+}
+
+/**
+ * Call it during the drop event, after which the browser withdraws the items.
+ * @param {DataTransfer} transfer
+ * @returns {Promise<Folder>}
+ */
+export async function dropped(transfer) {
+  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.length) return chosen(transfer.files);
+  const folder = new Map();
+  for (const entry of entries) {
+    if (folder.size > MOST_FILES)
+      throw new Error(`That is more than ${MOST_FILES} files. Drop the scene's own folder.`);
+    if (entry.isFile) {
+      folder.set(
+        entry.fullPath.slice(1),
+        await new Promise((done, fail) => /** @type {FileSystemFileEntry} */ (entry).file(done, fail)),
+      );
+    } else if (!entry.name.startsWith(".")) {
+      entries.push(...(await children(/** @type {FileSystemDirectoryEntry} */ (entry))));
+    }
+  }
+  return folder;
+}
+
+/** @param {FileSystemDirectoryEntry} directory */
+async function children(directory) {
+  const reader = directory.createReader();
+  /** @type {FileSystemEntry[]} */
+  const all = [];
+  for (let count = -1; count < all.length;) {
+    count = all.length;
+    all.push(...(await new Promise((done, fail) => reader.readEntries(done, fail))));
+  }
+  return all;
+}
+
+/**
+ * A text file as the server would read it: UTF-16 by its mark, else UTF-8, else Windows-1252.
+ * @param {Blob} file
+ */
+export async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/**
+ * The upload for one scene of a folder: its text, and only the files that it or its later levels name. A project's
+ * folder often has more files than one upload may.
+ * @param {Folder} folder
+ * @param {string} entry The scene's path.
+ * @param {string} text
+ */
+export async function uploadOf(folder, entry, text) {
+  const form = new FormData();
+  form.append("file", new Blob([text]), entry);
+  const rest = new Map([...folder].filter(([path]) => path !== entry));
+  const texts = [text];
+  for (const naming of texts) {
+    for (const [path, file] of rest) {
+      if (!naming.toLowerCase().includes(file.name.toLowerCase())) continue;
+      rest.delete(path);
+      form.append("file", file, path);
+      if (path.endsWith(".cub")) texts.push(await textOf(file));
+    }
+  }
+  return form;
+}

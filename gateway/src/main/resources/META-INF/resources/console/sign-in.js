@@ -1,0 +1,18 @@
+import { send } from "./kit/api.js";
+import { showCurl } from "./kit/curl.js";
+import { h } from "./kit/dom.js";
+import { field, form } from "./kit/widgets.js";
+
+/** @param {(session: import("./main.js").Session) => void} enter */
+export function signInPage(enter) {
+  showCurl("GET", "/v1/session");
+  const key = h("input", { type: "password", name: "key", required: true, autocomplete: "current-password" });
+  return h(
+    "section",
+    { className: "panel sign-in" },
+    h("img", { src: "/console/amulet.svg", alt: "", width: 56, height: 56 }),
+    h("h1", {}, "Sign in"),
+    h("p", { className: "quiet" }, "Your API key is traded for a cookie, and is not kept in the browser."),
+    form("Sign in", async () => enter(await send("POST", "/v1/session", { key: key.value })), field("API key", key)),
+  );
+}

@@ -1,0 +1,64 @@
+package dev.yendor.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.yendor.harness.Api;
+import dev.yendor.harness.Scratch;
+import dev.yendor.harness.Stack;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.TestInfo;
+import org.openqa.selenium.Keys;
+
+/**
+ * A task done in the console. All share one browser and one stack, which has keys, so that every request, picture and
+ * stream has to get in by the cookie. Each must end on a page that has had no script error, and that fits a phone.
+ */
+@Tag("external")
+abstract class ConsoleTask {
+    static final String USER_KEY = "the-key-of-the-organiser";
+    static final String PLAYER_KEY = "the-key-of-the-contestant";
+
+    static final Stack STACK = startStack();
+    static final Api API = STACK.api().withKey(USER_KEY);
+    static final Browser BROWSER = new Browser();
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(BROWSER::close));
+    }
+
+    private static Stack startStack() {
+        String keys = "club:" + USER_KEY + "\nclub:" + PLAYER_KEY + ":player\n";
+        Path file =
+                Scratch.call(() -> Files.writeString(Path.of("target", "keys").toAbsolutePath(), keys));
+        return new Stack(Map.of(), "--api-keys", file.toString()).up();
+    }
+
+    /** Opens an address such as {@code /#/games} with nobody signed in. */
+    static void visit(String address) {
+        BROWSER.driver().executeCdpCommand("Network.clearBrowserCookies", Map.of());
+        BROWSER.open(STACK.api().url() + address);
+    }
+
+    static void visitAs(String key, String address) {
+        visit(address);
+        BROWSER.enter("key", key, Keys.ENTER);
+        BROWSER.see("#account", "club");
+    }
+
+    /** The id at the end of the page's address. */
+    static String shownId() {
+        return BROWSER.driver().getCurrentUrl().replaceAll(".*/", "");
+    }
+
+    @AfterEach
+    void thePageIsSound(TestInfo test) {
+        assertThat(BROWSER.fitsOnAPhone(test.getTestMethod().orElseThrow().getName()))
+                .as("fits on a phone")
+                .isTrue();
+        assertThat(BROWSER.errors()).isEmpty();
+    }
+}
