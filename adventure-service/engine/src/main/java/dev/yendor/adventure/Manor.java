@@ -18,20 +18,21 @@ import java.util.stream.IntStream;
  * place in a room is given as {@code across}, to the right of its door, and {@code depth}, from the corridor's middle.
  */
 final class Manor {
-    private static final int ROOM_SIZE = 5;
+    private static final int ROOM_SIZE = 3;
     private static final int ROOMS_PER_SIDE = World.ROOMS / 2;
     private static final int WIDTH = ROOMS_PER_SIDE * (ROOM_SIZE + 1) + 1;
 
     /** The corridor is three cells wide, so each room's door is two rows from this one. */
     private static final int MIDDLE_ROW = ROOM_SIZE + 3;
 
-    private static final double THRESHOLD = 3;
-    private static final double REACH = 1.8;
+    private static final double THRESHOLD = 2.7;
+    private static final double REACH = 1.15;
 
     /** Where items stand, best places first: along the far wall, then in rows nearer the door. */
-    private static final double[] SLOTS_ACROSS = {0, -1, 1, -1.8, 1.8, -0.5, 0.5, -1.4, 1.4};
+    private static final double[] SLOTS_ACROSS = {0, -0.6, 0.6, -1.2, 1.2, -0.3, 0.3, -0.9, 0.9};
 
-    private static final double[] SLOT_DEPTHS = {6.8, 6.1, 5.4};
+    private static final double[] SLOT_DEPTHS = {5.1, 4.7, 4.3};
+    private static final double PRIZE_DEPTH = 3.8;
 
     private final World world;
     private final StageBuilder stage = new StageBuilder();
@@ -47,12 +48,12 @@ final class Manor {
 
     Stage film(List<Command> commands) {
         for (int room = 0; room < World.ROOMS; room++) {
-            stage.show(x(room, 1), y(room, 1.1), "sign", String.valueOf(room));
+            stage.show(x(room, 0.85), y(room, 1.15), "sign", String.valueOf(room));
             for (int item : Items.each(state.itemsAt(room)).toArray()) {
                 put(item, room);
             }
         }
-        stage.show(x(World.GOAL, 0), y(World.GOAL, 4.9), "amulet", null);
+        stage.show(x(World.GOAL, 0), y(World.GOAL, PRIZE_DEPTH), "amulet", null);
         stage.jump(x(state.room(), 0), y(state.room(), THRESHOLD));
         stage.face(inwards(state.room()));
         for (Command command : commands) {
@@ -85,12 +86,12 @@ final class Manor {
 
     /** Held things are out of sight, so the two are set down by the side wall, where they turn into their product. */
     private void combine(int room, Combine pair) {
-        double bench = 4.2;
+        double bench = 3.7;
         double right = inwards(room) + 90;
         stage.walk(x(room, 0), y(room, bench));
         stage.face(right);
-        int first = show(pair.first(), room, REACH, bench + 0.45);
-        int second = show(pair.second(), room, REACH, bench - 0.45);
+        int first = show(pair.first(), room, REACH, bench + 0.3);
+        int second = show(pair.second(), room, REACH, bench - 0.3);
         stage.face(right);
         stage.hide(first);
         stage.hide(second);
@@ -146,9 +147,9 @@ final class Manor {
         return IntStream.rangeClosed(-MIDDLE_ROW, MIDDLE_ROW)
                 .mapToObj(row -> switch (Math.abs(row)) {
                     case 0, 1 -> "#" + ".".repeat(WIDTH - 2) + "#";
-                    case 2 -> "###.##".repeat(ROOMS_PER_SIDE) + "#";
+                    case 2 -> "##.#".repeat(ROOMS_PER_SIDE) + "#";
                     case MIDDLE_ROW -> "#".repeat(WIDTH);
-                    default -> "#.....".repeat(ROOMS_PER_SIDE) + "#";
+                    default -> "#...".repeat(ROOMS_PER_SIDE) + "#";
                 })
                 .toList();
     }

@@ -152,7 +152,7 @@ class AdventureTest {
                 .filteredOn(prop -> "B".equals(prop.text()))
                 .extracting(prop -> prop.until() == null)
                 .containsExactly(false, true);
-        assertThat(stage.path().get(stage.path().size() - 1)).matches(end -> end.x() > 25 && end.y() > 11);
+        assertThat(stage.path().get(stage.path().size() - 1)).matches(end -> end.x() > 17 && end.y() > 9);
     }
 
     @Property(seed = "1", tries = 500)

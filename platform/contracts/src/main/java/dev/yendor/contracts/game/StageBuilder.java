@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Records a camera's walk, and the props that come and go along it. */
 public final class StageBuilder {
+    /** How far before a right angle the camera leaves its line. Under half a cell, so it stays in the corner's cell. */
+    private static final double BEVEL = 0.45;
+
     private final List<Stage.Step> path = new ArrayList<>();
     private final List<Stage.Prop> props = new ArrayList<>();
     private boolean lastStepIsCue;
@@ -16,7 +19,10 @@ public final class StageBuilder {
         add(new Stage.Step(x, y, null, !path.isEmpty()));
     }
 
-    /** Walks in a straight line. Moves that continue one another become one step. */
+    /**
+     * Walks in a straight line. Moves that continue one another become one step, and a right angle is bevelled, so that
+     * the camera sweeps round it instead of stopping at the wall.
+     */
     public void walk(double x, double y) {
         Stage.Step here = here();
         if (here.x() == x && here.y() == y) {
@@ -25,22 +31,43 @@ public final class StageBuilder {
         double heading = headingTo(x, y);
         if (here.heading() == null && (here.cut() || path.size() == 1)) {
             path.set(path.size() - 1, new Stage.Step(here.x(), here.y(), heading, here.cut()));
-        } else if (here.heading() == null && !lastStepIsCue && continuesTowards(heading)) {
-            path.remove(path.size() - 1);
+        } else if (here.heading() == null && !lastStepIsCue) {
+            Stage.Step before = path.get(path.size() - 2);
+            double turn = Math.abs(heading - heading(here.x() - before.x(), here.y() - before.y()));
+            if (turn == 0) {
+                path.remove(path.size() - 1);
+            } else if (turn % 180 == 90 && Math.min(distanceTo(before.x(), before.y()), distanceTo(x, y)) > BEVEL) {
+                Stage.Step out = towards(x, y, BEVEL);
+                path.set(path.size() - 1, towards(before.x(), before.y(), BEVEL));
+                path.add(out);
+            }
         }
         add(new Stage.Step(x, y, null, false));
     }
 
     /** Walks to within {@code distance} of a point, or only turns to it if it is that near already. */
     public void approach(double x, double y, double distance) {
-        Stage.Step here = here();
-        double away = StrictMath.hypot(x - here.x(), y - here.y());
-        if (away > distance + 0.2) {
-            double share = distance / away;
-            walk(rounded(x + (here.x() - x) * share), rounded(y + (here.y() - y) * share));
+        double gap = distanceTo(x, y) - distance;
+        if (gap > 0.2) {
+            Stage.Step near = towards(x, y, gap);
+            walk(near.x(), near.y());
         } else {
-            face(headingTo(x, y));
+            lookAt(x, y);
         }
+    }
+
+    /** Takes back the end of the last move, so that what it led to is in view and not underfoot. */
+    public void stopShort(double distance) {
+        Stage.Step end = here();
+        if (path.size() > 1 && !end.cut() && !lastStepIsCue) {
+            path.remove(path.size() - 1);
+            lastStepIsCue = true;
+            approach(end.x(), end.y(), distance);
+        }
+    }
+
+    public void lookAt(double x, double y) {
+        face(headingTo(x, y));
     }
 
     /** Turns on the spot, to degrees clockwise from north. This is a step even if the camera faces there already. */
@@ -83,9 +110,15 @@ public final class StageBuilder {
         return path.size() - 1;
     }
 
-    private boolean continuesTowards(double heading) {
-        Stage.Step before = path.get(path.size() - 2);
-        return heading(here().x() - before.x(), here().y() - before.y()) == heading;
+    private double distanceTo(double x, double y) {
+        return StrictMath.hypot(x - here().x(), y - here().y());
+    }
+
+    private Stage.Step towards(double x, double y, double distance) {
+        Stage.Step here = here();
+        double share = distance / distanceTo(x, y);
+        return new Stage.Step(
+                rounded(here.x() + (x - here.x()) * share), rounded(here.y() + (y - here.y()) * share), null, false);
     }
 
     private double headingTo(double x, double y) {

@@ -115,15 +115,15 @@ public final class Amulet implements Game<Square, Move> {
     public Stage stage(Square player, List<Move> moves) {
         double offset = 3.5;
         var stage = new StageBuilder();
-        int prize = stage.show(amulet.x() + offset, amulet.y() + offset, "amulet", null);
+        stage.show(amulet.x() + offset, amulet.y() + offset, "amulet", null);
         stage.jump(player.x() + offset, player.y() + offset);
+        stage.lookAt(amulet.x() + offset, amulet.y() + offset);
         for (Move move : moves) {
             player = play(player, move).state();
-            if (won(player)) {
-                stage.approach(amulet.x() + offset, amulet.y() + offset, 1);
-                stage.hide(prize);
-            }
             stage.walk(player.x() + offset, player.y() + offset);
+        }
+        if (won(player)) {
+            stage.stopShort(1);
         }
         List<String> grid = new ArrayList<>(Collections.nCopies(HEIGHT + 6, "#" + ".".repeat(WIDTH + 4) + "#"));
         for (int edge : new int[] {0, grid.size() - 1}) {

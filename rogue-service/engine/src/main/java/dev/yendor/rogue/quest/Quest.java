@@ -218,6 +218,9 @@ public final class Quest implements Game<Progress, Move> {
             }
             now = next;
         }
+        if (won(now)) {
+            stage.stopShort(1.5);
+        }
         return stage.build("dungeon", List.copyOf(grid));
     }
 

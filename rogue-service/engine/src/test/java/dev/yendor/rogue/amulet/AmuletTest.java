@@ -46,7 +46,7 @@ class AmuletTest {
     }
 
     @Test
-    void aStraightRunIsOneStepOfTheStageAndTheAmuletGoesOnArrival() {
+    void theStageMergesStraightRunsBevelsCornersAndEndsFacingTheAmulet() {
         Amulet game = Amulet.fromSetup("0,0 5,2");
 
         Stage stage =
@@ -54,8 +54,8 @@ class AmuletTest {
 
         assertThat(stage.path())
                 .extracting(step -> step.x() + "," + step.y())
-                .containsExactly("3.5,3.5", "3.5,5.5", "7.5,5.5", "8.5,5.5");
-        assertThat(stage.props()).singleElement().extracting(Stage.Prop::until).isEqualTo(2);
+                .containsExactly("3.5,3.5", "3.5,5.05", "3.95,5.5", "7.5,5.5");
+        assertThat(stage.props()).containsExactly(new Stage.Prop(8.5, 5.5, "amulet", null, null, null));
     }
 
     @Test
