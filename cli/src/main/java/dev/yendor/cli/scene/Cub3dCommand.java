@@ -27,7 +27,16 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "cub3d", description = "Play a .cub scene in a window, or save its first frame.")
+@Command(
+        name = "cub3d",
+        description = "Play a .cub scene in a window, or save its first frame.",
+        footer = {
+            "",
+            "W A S D move, the left and right arrows turn, and Esc quits.",
+            "In a bonus scene: click to aim with the mouse (Tab lets it go), click or F to",
+            "fire, E to open, Space to jump, C to crouch, Shift to run, the up and down",
+            "arrows to look, and 1 2 3 to choose a weapon."
+        })
 public final class Cub3dCommand implements Callable<Integer>, OwnErrors {
     @Spec
     CommandSpec spec;
@@ -57,10 +66,18 @@ public final class Cub3dCommand implements Callable<Integer>, OwnErrors {
         try {
             SceneSource source = SceneSource.open(
                     DiskFiles.anywhere(), file, SceneOptions.of(bonus, wallFaces, false), Limits.DEFAULT);
-            save(source.decode(), requireNonNullElse(output, Path.of("cub3D.bmp")));
-            // Only now, since an error must be the first thing on standard error.
-            source.warnings()
+            // Warnings wait until nothing can go wrong, since an error must be the first thing on standard error.
+            Runnable warn = () -> source.warnings()
                     .forEach(fault -> spec.commandLine().getErr().println(diagnostics.describe("warning", fault)));
+            if (save || output != null) {
+                save(source.decode(), requireNonNullElse(output, Path.of("cub3D.bmp")));
+                warn.run();
+            } else {
+                if (source.levels().size() > 1) {
+                    source.verify();
+                }
+                GameWindow.play(source, "cub3D: " + Path.of(file).getFileName(), warn);
+            }
             return 0;
         } catch (BadInputException refusal) {
             throw new FailedException(refusal.faults().stream()

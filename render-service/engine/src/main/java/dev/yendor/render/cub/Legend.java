@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The map characters of one scene: its dialect's own, and those that its bonus elements declare. */
@@ -15,7 +16,7 @@ final class Legend {
 
     private static final int LARGEST_AMOUNT = 100_000;
     private static final List<Tile.Kind> ITEMS =
-            List.of(Tile.Kind.POINTS, Tile.Kind.HEALTH, Tile.Kind.AMMO, Tile.Kind.KEY, Tile.Kind.SHOTGUN);
+            Stream.of(Tile.Kind.values()).filter(Tile.Kind::isItem).toList();
 
     private final Map<Character, Tile> tiles = new HashMap<>();
     private final Dialect dialect;

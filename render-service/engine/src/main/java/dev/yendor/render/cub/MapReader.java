@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes a scene's map a row at a time, and checks that it is closed and has one start. */
 final class MapReader {
+    private static final int MOST_ENEMIES = 500;
     private static final String[] SIDES = {"north", "east", "south", "west"};
     private static final int[] EAST = {0, 1, 0, -1};
     private static final int[] SOUTH = {-1, 0, 1, 0};
@@ -53,7 +54,14 @@ final class MapReader {
             return Optional.empty();
         }
         Grid grid = readCells();
-        for (int cell = 0; cell < grid.cells(); cell++) {
+        for (int cell = 0, enemies = 0; cell < grid.cells(); cell++) {
+            if (grid.kind(cell).isEnemy() && ++enemies == MOST_ENEMIES + 1) {
+                findings.error(fault(
+                        cell % grid.width(),
+                        cell / grid.width(),
+                        "too-many-enemies",
+                        "this enemy is past the limit of " + MOST_ENEMIES + " a level"));
+            }
             if (grid.kind(cell) != Tile.Kind.VOID && grid.kind(cell) != Tile.Kind.WALL) {
                 checkEnclosure(grid, cell % grid.width(), cell / grid.width());
             }

@@ -46,6 +46,10 @@ public record Tile(
             return this == DOOR || this == LOCKED_DOOR || this == SECRET_DOOR;
         }
 
+        public boolean isItem() {
+            return compareTo(POINTS) >= 0 && compareTo(SHOTGUN) <= 0;
+        }
+
         public boolean isEnemy() {
             return this == MELEE || this == RANGED;
         }

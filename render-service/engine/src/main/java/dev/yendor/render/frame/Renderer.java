@@ -2,6 +2,7 @@ package dev.yendor.render.frame;
 
 import dev.yendor.render.cub.Camera;
 import dev.yendor.render.cub.Level;
+import dev.yendor.render.hud.StillHud;
 import dev.yendor.render.image.BmpEncoder;
 import dev.yendor.render.image.Instructions;
 import dev.yendor.render.image.JpegEncoder;
@@ -44,14 +45,16 @@ public final class Renderer {
 
     /** Writes the scene as seen from a camera that has no {@linkplain Camera#faults faults} there. */
     public void render(Scene scene, Camera camera, FrameSpec spec, OutputStream out) throws IOException {
-        render(scene, camera, Action.STILL, spec, out);
+        render(scene, camera, StillHud.over(Action.STILL, scene.level(), camera), spec, out);
     }
 
     /** Writes one frame of a shot that was planned on this scene's level. */
     public void render(Scene scene, Shot shot, int frame, FrameSpec spec, OutputStream out) throws IOException {
-        render(scene, shot.camera(frame), shot.action(frame), spec, out);
+        Camera camera = shot.camera(frame);
+        render(scene, camera, StillHud.over(shot.action(frame), scene.level(), camera), spec, out);
     }
 
+    /** Writes the scene with exactly these moving parts. */
     public void render(Scene scene, Camera camera, Action action, FrameSpec spec, OutputStream out) throws IOException {
         try {
             raycaster.aim(scene, camera, action, spec.width(), spec.height(), spec.layer());

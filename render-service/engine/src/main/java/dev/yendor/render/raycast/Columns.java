@@ -5,7 +5,7 @@ package dev.yendor.render.raycast;
  * a column shows texel {@code base + ((start + row * step) >>> shift)}; the sum may wrap in the other rows.
  */
 final class Columns {
-    static final int BYTES_A_COLUMN = Double.BYTES + 9 * Integer.BYTES;
+    static final int BYTES_A_COLUMN = Double.BYTES + 10 * Integer.BYTES;
 
     final double[] distance;
     final int[] top;
@@ -14,16 +14,14 @@ final class Columns {
     final int[] start;
     final int[] step;
     final int[] shift;
+    /** Over this many rows, a column moves on by one texel at most. */
+    final int[] stretch;
+
     final int[] light;
     final int[] haze;
 
     /** Stands in for the texels in the depth and labels layers, with one for each column. */
     final int[] values;
-
-    /** The rows in which every column shows a wall. */
-    int coveredFrom;
-
-    int coveredTo;
 
     Columns(int width) {
         distance = new double[width];
@@ -33,6 +31,7 @@ final class Columns {
         start = new int[width];
         step = new int[width];
         shift = new int[width];
+        stretch = new int[width];
         light = new int[width];
         haze = new int[width];
         values = new int[width];

@@ -87,10 +87,9 @@ public final class Raycaster implements Rows {
         int[] texels = layer == Layer.COLOR ? shown.atlas().texels() : columns.values;
         for (int top = from; top < to; top += BAND) {
             int bottom = Math.min(to, top + BAND);
+            // Even rows that walls will cover: writing them in order fetches them faster than the walls' strips would.
             for (int y = top; y < bottom; y++) {
-                if (y < columns.coveredFrom || y >= columns.coveredTo) {
-                    backdrop.drawRow(shown, layer, y, pixels, origin + y * lens.width);
-                }
+                backdrop.drawRow(shown, layer, y, pixels, origin + y * lens.width);
             }
             kernel.walls(
                     columns, texels, layer == Layer.COLOR && lens.hasFog(), top, bottom, pixels, origin, lens.width);

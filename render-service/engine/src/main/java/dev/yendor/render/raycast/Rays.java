@@ -34,8 +34,7 @@ final class Rays {
         if (grid.kind(grid.cell(lens.x, lens.y)).isThing()) {
             billboards.notice(grid.cell(lens.x, lens.y));
         }
-        columns.coveredFrom = 0;
-        columns.coveredTo = lens.height;
+
         for (int x = 0; x < lens.width; x++) {
             double side = lens.side(x);
             trace(grid, action, lens.east - lens.south * side, lens.south + lens.east * side);
@@ -111,8 +110,7 @@ final class Rays {
         columns.distance[x] = depth;
         columns.top[x] = top;
         columns.bottom[x] = bottom;
-        columns.coveredFrom = Math.max(columns.coveredFrom, top);
-        columns.coveredTo = Math.min(columns.coveredTo, bottom);
+
         Grid grid = scene.level().grid();
         int wall = scene.wallSeen(looking);
         if (layer != Layer.COLOR) {
@@ -123,6 +121,9 @@ final class Rays {
             columns.base[x] = x;
             columns.start[x] = 0;
             columns.step[x] = 0;
+            columns.stretch[x] = lens.height;
+            columns.light[x] = Lens.FULL_LIGHT;
+            columns.haze[x] = 0;
             return;
         }
         WallAtlas.Face face = scene.face(grid.symbol(cell), wall);
@@ -139,10 +140,9 @@ final class Rays {
         columns.start[x] = first - top * step;
         columns.step[x] = step;
         columns.shift[x] = shift;
-        if (lens.hasFog()) {
-            int light = lens.light(depth);
-            columns.light[x] = looking < 2 ? light : (int) (light * SIDE_LIGHT);
-            columns.haze[x] = lens.haze(light);
-        }
+        columns.stretch[x] = Math.min(lens.height, (1 << shift) / Math.max(1, step));
+        int light = lens.light(depth);
+        columns.light[x] = lens.hasFog() && looking >= 2 ? (int) (light * SIDE_LIGHT) : light;
+        columns.haze[x] = lens.haze(light);
     }
 }

@@ -2,8 +2,12 @@ package dev.yendor.render.raycast;
 
 import static dev.yendor.render.raycast.ScalarKernel.GREEN;
 import static dev.yendor.render.raycast.ScalarKernel.RED_BLUE;
+import static jdk.incubator.vector.IntVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.MAX;
+import static jdk.incubator.vector.VectorOperators.MIN;
 
 import dev.yendor.render.texture.Picture;
 import java.util.stream.IntStream;
@@ -11,8 +15,8 @@ import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * {@link ScalarKernel} a vector at a time. Each loop has a small method of its own: the compiler keeps vectors in
- * registers only while it can inline all that they pass through.
+ * {@link ScalarKernel} a vector at a time. Java 17 puts a vector on the heap if it is carried from one turn of a loop to
+ * the next, or passed to a method that happens not to be inlined. So no vector here is, at the price of some repetition.
  */
 final class VectorKernel implements Kernel {
     private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
@@ -24,27 +28,35 @@ final class VectorKernel implements Kernel {
     /** A gather takes its indices from an array. */
     private final int[] indices = new int[LANES];
 
-    /** Goes down a strip of the band one vector wide, so that the strip's columns stay in registers. */
+    /** Goes down the band in strips one vector wide, so that a strip's columns stay in registers. */
     @Override
     public void walls(
             Columns columns, int[] texels, boolean shaded, int from, int to, int[] pixels, int origin, int width) {
         for (int x = 0; x + LANES <= width; x += LANES) {
-            int highest = Integer.MAX_VALUE;
-            int lowest = 0;
-            int solidFrom = from;
-            int solidTo = to;
-            for (int lane = x; lane < x + LANES; lane++) {
-                highest = Math.min(highest, columns.top[lane]);
-                solidFrom = Math.max(solidFrom, columns.top[lane]);
-                solidTo = Math.min(solidTo, columns.bottom[lane]);
-                lowest = Math.max(lowest, columns.bottom[lane]);
+            int first = Math.max(from, least(columns.top, x));
+            int end = Math.min(to, most(columns.bottom, x));
+            if (first >= end) {
+                continue;
             }
-            if (shaded) {
-                shadedStrip(columns, x, texels, Math.max(from, highest), Math.min(to, lowest), pixels, origin, width);
-            } else if (solidFrom == from && solidTo == to) {
-                solidStrip(columns, x, texels, from, to, pixels, origin, width);
+            int solidFrom = Math.max(first, most(columns.top, x));
+            int solidTo = Math.min(end, least(columns.bottom, x));
+            int stretch = least(columns.stretch, x);
+            int at = origin + x;
+            if (shaded || solidFrom >= solidTo) {
+                anyStrip(columns, x, texels, first, end, pixels, at, width);
+                continue;
+            }
+            if (first < solidFrom) {
+                anyStrip(columns, x, texels, first, solidFrom, pixels, at, width);
+            }
+            if (stretch > 2) {
+                solidStrip(columns, x, texels, solidFrom, solidFrom + 1, pixels, at, width);
+                stretchedStrip(columns, x, texels, stretch, solidFrom, solidTo - 1, pixels, at, width);
             } else {
-                raggedStrip(columns, x, texels, Math.max(from, highest), Math.min(to, lowest), pixels, origin, width);
+                solidStrip(columns, x, texels, solidFrom, solidTo, pixels, at, width);
+            }
+            if (solidTo < end) {
+                anyStrip(columns, x, texels, solidTo, end, pixels, at, width);
             }
         }
         for (int x = INTS.loopBound(width); x < width; x++) {
@@ -52,45 +64,78 @@ final class VectorKernel implements Kernel {
         }
     }
 
-    private void solidStrip(
-            Columns columns, int x, int[] texels, int from, int to, int[] pixels, int origin, int width) {
-        IntVector base = load(columns.base, x);
-        IntVector step = load(columns.step, x);
-        IntVector shift = load(columns.shift, x);
-        IntVector start = load(columns.start, x);
+    /** Rows in which every lane is wall. */
+    private void solidStrip(Columns columns, int x, int[] texels, int from, int to, int[] pixels, int at, int width) {
+        IntVector base = fromArray(INTS, columns.base, x);
+        IntVector start = fromArray(INTS, columns.start, x);
+        IntVector step = fromArray(INTS, columns.step, x);
+        IntVector shift = fromArray(INTS, columns.shift, x);
         for (int y = from; y < to; y++) {
-            IntVector index = step.mul(y).add(start).lanewise(LSHR, shift).add(base);
-            gather(texels, index).intoArray(pixels, origin + y * width + x);
+            step.mul(y).add(start).lanewise(LSHR, shift).add(base).intoArray(indices, 0);
+            fromArray(INTS, texels, 0, indices, 0).intoArray(pixels, at + y * width);
         }
     }
 
-    private void raggedStrip(
-            Columns columns, int x, int[] texels, int from, int to, int[] pixels, int origin, int width) {
-        for (int y = from; y < to; y++) {
-            IntVector inside = inside(columns, x, y);
-            IntVector wall = gather(texels, texelIndex(columns, x, y).and(inside));
-            merge(wall, inside, pixels, origin + y * width + x);
+    /**
+     * Solid rows of a magnified wall, after the row {@code drawn}. Only every few rows are gathered: in between, each lane
+     * shows the texel of the gathered row above or of the one below.
+     */
+    private void stretchedStrip(
+            Columns columns, int x, int[] texels, int stretch, int drawn, int last, int[] pixels, int at, int width) {
+        IntVector start = fromArray(INTS, columns.start, x);
+        IntVector step = fromArray(INTS, columns.step, x);
+        IntVector shift = fromArray(INTS, columns.shift, x);
+        for (int y = drawn; y < last; ) {
+            int next = Math.min(y + stretch, last);
+            IntVector row = step.mul(next).add(start).lanewise(LSHR, shift);
+            row.add(fromArray(INTS, columns.base, x)).intoArray(indices, 0);
+            IntVector below = fromArray(INTS, texels, 0, indices, 0);
+            IntVector above = fromArray(INTS, pixels, at + y * width);
+            IntVector edge = row.lanewise(LSHL, shift);
+            while (y < next) {
+                y++;
+                below.blend(above, step.mul(y).add(start).lt(edge)).intoArray(pixels, at + y * width);
+            }
         }
     }
 
-    private void shadedStrip(
-            Columns columns, int x, int[] texels, int from, int to, int[] pixels, int origin, int width) {
+    private void anyStrip(Columns columns, int x, int[] texels, int from, int to, int[] pixels, int at, int width) {
+        IntVector top = fromArray(INTS, columns.top, x);
+        IntVector bottom = fromArray(INTS, columns.bottom, x);
+        IntVector base = fromArray(INTS, columns.base, x);
+        IntVector start = fromArray(INTS, columns.start, x);
+        IntVector step = fromArray(INTS, columns.step, x);
+        IntVector shift = fromArray(INTS, columns.shift, x);
+        IntVector light = fromArray(INTS, columns.light, x);
+        IntVector haze = fromArray(INTS, columns.haze, x);
         for (int y = from; y < to; y++) {
-            IntVector inside = inside(columns, x, y);
-            IntVector wall = gather(texels, texelIndex(columns, x, y).and(inside));
-            merge(shade(wall, load(columns.light, x), load(columns.haze, x)), inside, pixels, origin + y * width + x);
+            IntVector inside = top.sub(y + 1).and(bottom.sub(y + 1).not()).lanewise(ASHR, 31);
+            step.mul(y).add(start).lanewise(LSHR, shift).add(base).and(inside).intoArray(indices, 0);
+            IntVector texel = fromArray(INTS, texels, 0, indices, 0);
+            IntVector redBlue = texel.and(RED_BLUE).mul(light).and(RED_BLUE << 8);
+            IntVector wall = texel.and(GREEN)
+                    .mul(light)
+                    .and(GREEN << 8)
+                    .or(redBlue)
+                    .lanewise(LSHR, 8)
+                    .add(haze);
+            fromArray(INTS, pixels, at + y * width).blend(wall, inside.lt(0)).intoArray(pixels, at + y * width);
         }
     }
 
     @Override
     public void plane(Picture picture, Sweep sweep, int[] pixels, int at, int width) {
         for (int x = 0; x + LANES <= width; x += LANES) {
-            IntVector column = load(LANE_NUMBERS, 0).add(x);
-            IntVector u = scale(column.mul(sweep.uStep).add(sweep.u), picture.width());
-            IntVector v = scale(column.mul(sweep.vStep).add(sweep.v), picture.height());
-            IntVector texel = gather(picture.pixels(), v.mul(picture.width()).add(u));
-            shade(texel, IntVector.broadcast(INTS, sweep.light), IntVector.broadcast(INTS, sweep.haze))
-                    .intoArray(pixels, at + x);
+            IntVector column = fromArray(INTS, LANE_NUMBERS, 0).add(x);
+            IntVector u =
+                    column.mul(sweep.uStep).add(sweep.u).lanewise(LSHR, 16).mul(picture.width());
+            IntVector v =
+                    column.mul(sweep.vStep).add(sweep.v).lanewise(LSHR, 16).mul(picture.height());
+            v.lanewise(LSHR, 16).mul(picture.width()).add(u.lanewise(LSHR, 16)).intoArray(indices, 0);
+            IntVector texel = fromArray(INTS, picture.pixels(), 0, indices, 0);
+            IntVector redBlue = texel.and(RED_BLUE).mul(sweep.light).and(RED_BLUE << 8);
+            IntVector green = texel.and(GREEN).mul(sweep.light).and(GREEN << 8);
+            redBlue.or(green).lanewise(LSHR, 8).add(sweep.haze).intoArray(pixels, at + x);
         }
         ScalarKernel.plane(picture, sweep, pixels, at, INTS.loopBound(width), width);
     }
@@ -99,11 +144,17 @@ final class VectorKernel implements Kernel {
     public void sample(int[] texels, int row, int[] across, int light, int haze, int[] line, int from, int to) {
         int x = from;
         for (; x + LANES <= to; x += LANES) {
-            IntVector u = load(across, x);
-            IntVector texel = gather(texels, u.max(0).add(row));
-            shade(texel, IntVector.broadcast(INTS, light), IntVector.broadcast(INTS, haze))
+            IntVector u = fromArray(INTS, across, x);
+            u.max(0).intoArray(indices, 0);
+            IntVector texel = fromArray(INTS, texels, row, indices, 0);
+            IntVector redBlue = texel.and(RED_BLUE).mul(light).and(RED_BLUE << 8);
+            IntVector green = texel.and(GREEN).mul(light).and(GREEN << 8);
+            IntVector shown = texel.and(u.not()).lanewise(ASHR, 31);
+            redBlue.or(green)
+                    .lanewise(LSHR, 8)
+                    .add(haze)
                     .or(Picture.OPAQUE)
-                    .and(texel.and(u.not()).lanewise(ASHR, 31))
+                    .and(shown)
                     .intoArray(line, x);
         }
         rest.sample(texels, row, across, light, haze, line, x, to);
@@ -113,51 +164,17 @@ final class VectorKernel implements Kernel {
     public void overlay(int[] line, int from, int to, int[] pixels, int at) {
         int x = from;
         for (; x + LANES <= to; x += LANES) {
-            IntVector over = load(line, x);
-            load(pixels, at + x).blend(over, over.lt(0)).intoArray(pixels, at + x);
+            IntVector over = fromArray(INTS, line, x);
+            fromArray(INTS, pixels, at + x).blend(over, over.lt(0)).intoArray(pixels, at + x);
         }
         rest.overlay(line, x, to, pixels, at);
     }
 
-    private static IntVector load(int[] array, int at) {
-        return IntVector.fromArray(INTS, array, at);
+    private static int least(int[] array, int at) {
+        return fromArray(INTS, array, at).reduceLanes(MIN);
     }
 
-    private IntVector gather(int[] texels, IntVector index) {
-        index.intoArray(indices, 0);
-        return IntVector.fromArray(INTS, texels, 0, indices, 0);
-    }
-
-    /** All ones in the lanes whose wall reaches this row. */
-    private static IntVector inside(Columns columns, int x, int y) {
-        return load(columns.top, x)
-                .sub(y + 1)
-                .and(load(columns.bottom, x).sub(y + 1).not())
-                .lanewise(ASHR, 31);
-    }
-
-    private static IntVector texelIndex(Columns columns, int x, int y) {
-        return load(columns.step, x)
-                .mul(y)
-                .add(load(columns.start, x))
-                .lanewise(LSHR, load(columns.shift, x))
-                .add(load(columns.base, x));
-    }
-
-    private static void merge(IntVector wall, IntVector inside, int[] pixels, int at) {
-        wall.and(inside).or(load(pixels, at).and(inside.not())).intoArray(pixels, at);
-    }
-
-    private static IntVector scale(IntVector fraction, int size) {
-        return fraction.lanewise(LSHR, 16).mul(size).lanewise(LSHR, 16);
-    }
-
-    private static IntVector shade(IntVector color, IntVector light, IntVector haze) {
-        return color.and(RED_BLUE)
-                .mul(light)
-                .and(RED_BLUE << 8)
-                .or(color.and(GREEN).mul(light).and(GREEN << 8))
-                .lanewise(LSHR, 8)
-                .add(haze);
+    private static int most(int[] array, int at) {
+        return fromArray(INTS, array, at).reduceLanes(MAX);
     }
 }

@@ -41,7 +41,7 @@ public final class SceneSource {
             try {
                 byte[] text = survey.read(next.get());
                 if (chapters.size() == MOST_LEVELS) {
-                    last.refuseNext("level-loop", "leads in a circle, or past the limit of " + MOST_LEVELS + " levels");
+                    last.refuseNext("too-many-levels", "is past the limit of " + MOST_LEVELS + " levels");
                     return;
                 }
                 if (chapters.stream().map(Chapter::name).toList().contains(next.get())) {
