@@ -16,18 +16,19 @@
     <module>platform/broker</module>
 
     <module>adventure-service/engine</module>
+    <module>adventure-service/server</module>
     <module>rogue-service/engine</module>
+    <module>rogue-service/server</module>
     <module>intcode-service/engine</module>
+    <module>intcode-service/server</module>
+    <module>render-service/engine</module>
+    <module>render-service/server</module>
 
     <module>gateway</module>
-    <module>adventure-service/server</module>
-    <module>rogue-service/server</module>
-    <module>render-service/engine</module>
-    <module>intcode-service/server</module>
     <module>cli</module>
-    <module>tests/benchmarks</module>
 
     <module>tests/harness</module>
+    <module>tests/benchmarks</module>
     <module>tests/e2e</module>
     <module>tests/browser</module>
   </modules>

@@ -3,6 +3,9 @@ package dev.yendor.cli;
 import dev.yendor.cli.adventure.AdventureCommand;
 import dev.yendor.cli.demo.DemoCommand;
 import dev.yendor.cli.intcode.IntcodeCommand;
+import dev.yendor.cli.job.DeadLettersCommand;
+import dev.yendor.cli.job.JobsCommand;
+import dev.yendor.cli.job.RenderCommand;
 import dev.yendor.cli.launch.DownCommand;
 import dev.yendor.cli.launch.StatusCommand;
 import dev.yendor.cli.launch.UpCommand;
@@ -26,6 +29,9 @@ public final class Yendor {
             DownCommand.class,
             StatusCommand.class,
             DemoCommand.class,
+            RenderCommand.class,
+            JobsCommand.class,
+            DeadLettersCommand.class,
 
             // Scenes
             Cub3dCommand.class,

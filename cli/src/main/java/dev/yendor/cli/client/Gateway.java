@@ -43,11 +43,22 @@ public final class Gateway {
             .build();
     private final String url;
     private final @Nullable String key;
+    private final @Nullable String owner;
     private boolean reached;
 
     Gateway(String url, @Nullable String key) {
+        this(url, key, null);
+    }
+
+    private Gateway(String url, @Nullable String key, @Nullable String owner) {
         this.url = url;
         this.key = key;
+        this.owner = owner;
+    }
+
+    /** For an admin: the same gateway, about another owner's things. Null means one's own. */
+    public Gateway actingFor(@Nullable String other) {
+        return new Gateway(url, key, other);
     }
 
     public String url() {
@@ -103,8 +114,9 @@ public final class Gateway {
     }
 
     private HttpRequest.Builder request(String path) {
+        String query = owner == null ? "" : (path.contains("?") ? "&" : "?") + "owner=" + escape(owner);
         HttpRequest.Builder request =
-                HttpRequest.newBuilder(URI.create(url + path)).timeout(Duration.ofMinutes(3));
+                HttpRequest.newBuilder(URI.create(url + path + query)).timeout(Duration.ofMinutes(3));
         return key == null ? request : request.header("Authorization", "Bearer " + key);
     }
 

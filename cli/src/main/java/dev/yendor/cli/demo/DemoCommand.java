@@ -30,7 +30,7 @@ public final class DemoCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Files.createDirectories(out);
         Gateway gateway = server.connectOrStart(keep);
-        List<Act> acts = List.of(new GamesAct(), new IntcodeAct());
+        List<Act> acts = List.of(new RenderAct(), new GamesAct(), new IntcodeAct());
         for (Act act : acts) {
             act.play(gateway, out);
             System.out.println();

@@ -108,6 +108,7 @@ record Program(String name, int port, List<String> javaArguments, Map<String, St
         List<String> arguments = new ArrayList<>(List.of(
                 "-Xmx" + heap,
                 "-Xms48m",
+                "-XX:MaxNewSize=64m",
                 "-XX:+ExitOnOutOfMemoryError",
                 "-Djava.awt.headless=true",
                 "-Djava.net.preferIPv4Stack=true"));

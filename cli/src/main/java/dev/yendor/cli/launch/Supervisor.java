@@ -24,6 +24,7 @@ final class Supervisor {
     private final StackOptions options;
     private final DataFolder data;
     private final List<Child> children = new ArrayList<>();
+    private List<DataFolder.Member> recorded = List.of();
     private boolean started;
     private boolean stopping;
 
@@ -124,10 +125,13 @@ final class Supervisor {
         for (Child child : stopping ? List.<Child>of() : children) {
             try {
                 revive(child);
+                if (!members().equals(recorded)) {
+                    record();
+                }
                 Jvm.rotate(data.log(child.program.name()));
             } catch (IOException e) {
                 // Most likely the disk is full. The other processes still need their supervisor.
-                child.due = Instant.now().plus(SLOWEST_RESTART);
+                LockSupport.parkNanos(FIRST_RESTART.toNanos());
             }
         }
     }
@@ -147,12 +151,12 @@ final class Supervisor {
             child.process = child.program.start(data, options.heap);
             child.born = now;
             child.due = null;
-            record();
         }
     }
 
     private void record() throws IOException {
         data.write(new DataFolder.Roster(options.url(), ProcessHandle.current().pid(), started, members()));
+        recorded = members();
     }
 
     private List<DataFolder.Member> members() {

@@ -15,8 +15,8 @@ import java.util.function.BooleanSupplier;
 @RequestScoped
 public class Call {
     private static final int SMALL_BODY = 128 * 1024;
-    /** Parsed JSON takes several times the room of its text. */
-    private static final int JSON_GROWTH = 6;
+    /** Parsed JSON takes many times the room of its text; a list of one-letter strings is the worst. */
+    private static final int JSON_GROWTH = 14;
 
     private static final int MAX_KEY_LENGTH = 255;
 
@@ -96,7 +96,8 @@ public class Call {
     }
 
     private byte[] readLarge(byte[] start, InputStream rest, long most, int growth) throws IOException {
-        reserve(most * growth, "The body");
+        // Few bodies grow that much, so one that might not fit gets most of the budget, and is tried.
+        reserve(Math.max(most, Math.min(most * growth, memory.bytes() * 2 / 3)), "The body");
         byte[] whole = Arrays.copyOf(start, Math.toIntExact(Math.max(most, start.length)));
         int length = start.length + rest.readNBytes(whole, start.length, whole.length - start.length);
         return length == whole.length ? whole : Arrays.copyOf(whole, length);

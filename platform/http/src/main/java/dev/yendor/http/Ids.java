@@ -29,9 +29,4 @@ public final class Ids {
                 ? OptionalLong.of(UUID.fromString(id).getMostSignificantBits() >>> 16)
                 : OptionalLong.empty();
     }
-
-    /** A seed for a client that gave none. It is below 2⁵³, so JavaScript can send it back. */
-    public static long seed() {
-        return RANDOM.nextLong() >>> 11;
-    }
 }

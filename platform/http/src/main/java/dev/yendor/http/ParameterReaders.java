@@ -1,8 +1,6 @@
 package dev.yendor.http;
 
 import dev.yendor.contracts.input.Fault;
-import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.ext.ParamConverter;
 import jakarta.ws.rs.ext.ParamConverterProvider;
@@ -10,6 +8,7 @@ import jakarta.ws.rs.ext.Provider;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
 import java.math.BigDecimal;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -19,18 +18,18 @@ final class ParameterReaders implements ParamConverterProvider {
 
     @Override
     public <T> @Nullable ParamConverter<T> getConverter(Class<T> type, Type generic, Annotation[] annotations) {
-        String name = name(annotations);
+
         if (type == Integer.class || type == int.class) {
-            return new Converter<>(name, "a whole number", Integer::valueOf);
+            return new Converter<>("a whole number", Integer::valueOf);
         }
         if (type == Long.class || type == long.class) {
-            return new Converter<>(name, "a whole number", Long::valueOf);
+            return new Converter<>("a whole number", Long::valueOf);
         }
         if (type == Double.class || type == double.class) {
-            return new Converter<>(name, "a number", text -> new BigDecimal(text).doubleValue());
+            return new Converter<>("a number", text -> new BigDecimal(text).doubleValue());
         }
         if (type == Boolean.class || type == boolean.class) {
-            return new Converter<>(name, "true or false", ParameterReaders::flag);
+            return new Converter<>("true or false", ParameterReaders::flag);
         }
         return null;
     }
@@ -43,29 +42,35 @@ final class ParameterReaders implements ParamConverterProvider {
         };
     }
 
-    private static @Nullable String name(Annotation[] annotations) {
-        for (Annotation annotation : annotations) {
-            if (annotation instanceof QueryParam query) {
-                return query.value();
-            }
-            if (annotation instanceof PathParam path) {
-                return path.value();
-            }
+    /** A converter is not told its parameter's name, so the refusal finds it by the value. */
+    static final class BadValue extends WebApplicationException {
+        private static final long serialVersionUID = 1;
+
+        private final String text;
+
+        BadValue(String text, String expected) {
+            super("The value must be " + expected + ", not '" + text + "'.", 400);
+            this.text = text;
         }
-        return null;
+
+        ProblemException in(io.vertx.core.http.HttpServerRequest request) {
+            String name = request.params().entries().stream()
+                    .filter(entry -> entry.getValue().equals(text))
+                    .map(Map.Entry::getKey)
+                    .findFirst()
+                    .orElse("path");
+            return ProblemException.malformed(Fault.in(name, "bad-parameter", String.valueOf(getMessage())));
+        }
     }
 
-    private record Converter<T>(@Nullable String name, String expected, Function<String, Object> parser)
-            implements ParamConverter<T> {
+    private record Converter<T>(String expected, Function<String, Object> parser) implements ParamConverter<T> {
         @Override
         @SuppressWarnings("unchecked") // The provider chose the parser by T.
         public T fromString(String text) {
             try {
                 return (T) parser.apply(text);
             } catch (IllegalArgumentException e) {
-                var fault = new Fault(
-                        "bad-parameter", "The value must be " + expected + ", not '" + text + "'.", null, null, name);
-                throw new WebApplicationException(ProblemException.malformed(fault), 400);
+                throw new BadValue(text, expected);
             }
         }
 

@@ -24,8 +24,8 @@ public final class ProblemMapper {
 
     @ServerExceptionMapper({WebApplicationException.class, NotFoundException.class})
     Response unroutable(WebApplicationException failure, io.vertx.core.http.HttpServerRequest request) {
-        if (failure.getCause() instanceof ProblemException cause) {
-            return refused(cause);
+        if (failure instanceof ParameterReaders.BadValue value) {
+            return refused(value.in(request));
         }
         int status = failure.getResponse().getStatus();
         String route = request.method() + " " + request.path();

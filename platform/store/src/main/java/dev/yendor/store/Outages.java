@@ -13,14 +13,15 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 import org.jdbi.v3.core.JdbiException;
 
 /** Tells a database that is away or full, which is a 503, from a fault in the program. */
-final class Outages {
+public final class Outages {
     private static final Logger LOG = Logger.getLogger(Outages.class);
     /** Connection, rolled back, resources, operator intervention and system errors. */
     private static final Set<String> POSTGRES_CLASSES = Set.of("08", "40", "53", "57", "58");
     /** Busy, locked, read-only, I/O error, full and cannot open. */
     private static final Set<Integer> SQLITE_CODES = Set.of(5, 6, 8, 10, 13, 14);
 
-    static Optional<SQLException> behind(Throwable failure) {
+    /** The outage that caused a failure, if one did. */
+    public static Optional<SQLException> behind(Throwable failure) {
         return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
                 .filter(SQLException.class::isInstance)
                 .map(SQLException.class::cast)

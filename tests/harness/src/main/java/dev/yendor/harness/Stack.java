@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Stack implements AutoCloseable {
     private static @Nullable Stack shared;
 
-    private final Path data = Scratch.folder();
+    private final Path data;
     private final int port = Scratch.ports();
     private final Thread cleanUp = new Thread(this::remove);
     private final Map<String, String> environment;
@@ -27,6 +27,12 @@ public final class Stack implements AutoCloseable {
      * @param options for {@code yendor up}
      */
     public Stack(Map<String, String> environment, String... options) {
+        this(Scratch.folder(), environment, options);
+    }
+
+    /** As the other constructor, in a given folder, which is deleted at the end. */
+    public Stack(Path data, Map<String, String> environment, String... options) {
+        this.data = data;
         this.environment = environment;
         this.options = List.of(options);
         Runtime.getRuntime().addShutdownHook(cleanUp);

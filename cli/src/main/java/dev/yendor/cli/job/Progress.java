@@ -1,0 +1,39 @@
+package dev.yendor.cli.job;
+
+import java.time.Duration;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+
+/** A progress bar on standard error: redrawn in place on a terminal, and a line now and then in a log. */
+final class Progress implements AutoCloseable {
+    private static final int WIDTH = 79;
+    private static final boolean TERMINAL = System.console() != null;
+
+    private final ProgressBar bar;
+
+    Progress(String task, long total, long done) {
+        bar = new ProgressBarBuilder()
+                .setTaskName(task)
+                .setInitialMax(total)
+                .startsFrom(done, Duration.ZERO)
+                .setStyle(ProgressBarStyle.ASCII)
+                .setUpdateIntervalMillis(TERMINAL ? 100 : 5000)
+                .setConsumer(new DelegatingProgressBarConsumer(
+                        line -> System.err.print(TERMINAL ? "\r" + line : line + "\n"), WIDTH))
+                .build();
+    }
+
+    void show(long done) {
+        bar.stepTo(done);
+    }
+
+    @Override
+    public void close() {
+        bar.close();
+        if (TERMINAL) {
+            System.err.println();
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.yendor.render.server.farm;
+
+import dev.yendor.bus.Loop;
+import dev.yendor.http.Problem;
+import dev.yendor.http.door.RequestIds;
+import dev.yendor.render.server.RenderSettings;
+import dev.yendor.store.Database;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import io.vertx.ext.web.Router;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** Starts the coordinator's database and background work, in a process that has the role. A worker opens no database. */
+@Singleton
+final class Coordinator {
+    private static final Duration TICK = Duration.ofSeconds(1);
+
+    private final boolean coordinates;
+    private final List<Loop> loops = new ArrayList<>();
+
+    Coordinator(RenderSettings settings) {
+        coordinates = settings.role().coordinates();
+    }
+
+    /** Before the channels are connected, so that no record finds the tables missing. */
+    void migrate(@Observes @Priority(0) StartupEvent start, Instance<Database> database) {
+        if (coordinates) {
+            database.get().migrate("render");
+        }
+    }
+
+    void start(
+            @Observes @Priority(Integer.MAX_VALUE) StartupEvent start,
+            Instance<Database> database,
+            Instance<Requests> requests,
+            Instance<Dispatcher> dispatcher,
+            Instance<Sweeper> sweeper) {
+        if (coordinates) {
+            loops.add(Loop.start("dispatcher", TICK, ticker(database.get(), requests.get(), dispatcher.get())));
+            loops.add(Loop.start("sweeper", TICK, sweeper.get()::sweep));
+        }
+    }
+
+    /** Most rounds are set off by a report or a request. These find what is overdue. */
+    private static BooleanSupplier ticker(Database database, Requests requests, Dispatcher dispatcher) {
+        return () -> {
+            requests.connect();
+            database.change(transaction -> dispatcher.round(transaction, (ledger, scheduler) -> {}));
+            return false;
+        };
+    }
+
+    void refuseInWorker(@Observes Router router) {
+        if (!coordinates) {
+            router.route("/v1/*")
+                    .order(RequestIds.ORDER + 20)
+                    .handler(context -> Problem.of(404, "not-found", "This process is a worker, and serves no API.")
+                            .send(context.request()));
+        }
+    }
+
+    void stop(@Observes ShutdownEvent stop) {
+        loops.forEach(Loop::close);
+    }
+}

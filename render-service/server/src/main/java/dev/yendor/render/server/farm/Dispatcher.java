@@ -1,0 +1,129 @@
+package dev.yendor.render.server.farm;
+
+import dev.yendor.bus.Topic;
+import dev.yendor.contracts.input.Fault;
+import dev.yendor.http.Settings;
+import dev.yendor.render.server.Bounds;
+import dev.yendor.render.server.RenderSettings;
+import dev.yendor.render.server.schedule.Board;
+import dev.yendor.render.server.schedule.Job;
+import dev.yendor.render.server.schedule.Scheduler;
+import dev.yendor.render.server.schedule.Status;
+import dev.yendor.render.server.storage.Blobs;
+import dev.yendor.render.server.storage.Keys;
+import dev.yendor.store.Outbox;
+import dev.yendor.store.Transaction;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.jboss.logging.Logger;
+
+/**
+ * Runs the scheduler in rounds. A round is one transaction under the farm's lock: whichever coordinator holds it applies
+ * its change, takes back what is overdue, fills the window, and stores the jobs' events. Requests go to Kafka after the
+ * commit; one that is lost on the way is sent again at its deadline.
+ */
+@Singleton
+public final class Dispatcher {
+    private static final Logger LOG = Logger.getLogger(Dispatcher.class);
+    private static final long PROGRESS_EVERY_MILLIS = 500;
+
+    private final Outbox outbox;
+    private final Blobs blobs;
+    private final Requests requests;
+    private final FarmMeters meters;
+    private final long timeoutMillis;
+    private final long quota;
+    private volatile String lastOwner = "";
+
+    Dispatcher(
+            Outbox outbox, Blobs blobs, Requests requests, FarmMeters meters, RenderSettings settings, Bounds bounds) {
+        this.outbox = outbox;
+        this.blobs = blobs;
+        this.requests = requests;
+        this.meters = meters;
+        timeoutMillis = Settings.within(
+                        "yendor.render.chunk-timeout",
+                        (int) settings.chunkTimeout().toSeconds(),
+                        1,
+                        1800)
+                * 1000L;
+        quota = bounds.storedFrameBytes().asLongValue();
+    }
+
+    /** Take it before reading a job that a round is then to change. */
+    public static void lock(Transaction transaction) {
+        transaction.lock("farm");
+    }
+
+    public void round(Transaction transaction, BiConsumer<Ledger, Scheduler> change) {
+        lock(transaction);
+        long now = System.currentTimeMillis();
+        var ledger = new Ledger(transaction.sql());
+        var scheduler = new Scheduler(ledger.board(), timeoutMillis, now);
+        change.accept(ledger, scheduler);
+        scheduler.expire();
+        List<Scheduler.Send> sends = fillWindow(ledger, scheduler);
+        ledger.save(now);
+        List<Board.Change> changes = ledger.board().changedJobs();
+        changes.forEach(changed ->
+                announce(transaction, ledger.row(changed.after().order().id()), changed, now));
+        transaction.afterCommit(() -> {
+            sends.forEach(send -> requests.send(
+                    send, ledger.row(send.request().job()).parsedDetails().trace()));
+            meters.count(changes, sends);
+            changes.stream()
+                    .filter(changed ->
+                            changed.after().epoch() > changed.before().epoch())
+                    .map(Board.Change::before)
+                    .forEach(this::markHalted);
+        });
+    }
+
+    private List<Scheduler.Send> fillWindow(Ledger ledger, Scheduler scheduler) {
+        int lanes = requests.lanes();
+        if (scheduler.room(lanes) == 0) {
+            return List.of();
+        }
+        ledger.loadCandidates(lanes * Scheduler.WINDOW);
+        Set<String> full = ledger.ownersAt(quota);
+        ledger.board().jobs().stream()
+                .filter(job -> job.hasWorkToSend() && full.contains(job.order().owner()))
+                .forEach(
+                        job -> scheduler.stop(
+                                job.order().id(),
+                                Fault.of(
+                                        "storage-quota",
+                                        "The owner's frames have reached " + quota
+                                                + " bytes (yendor.limits.stored-frame-bytes). Delete other jobs, and retry this one.")));
+        List<Scheduler.Send> sends = scheduler.dispatch(lanes, lastOwner);
+        sends.forEach(send -> lastOwner = send.request().owner());
+        return sends;
+    }
+
+    private void announce(Transaction transaction, JobRow row, Board.Change change, long now) {
+        Job job = change.after();
+        boolean moved = job.status() != change.before().status();
+        boolean due = job.status().isActive()
+                && job.tally().done() > change.before().tally().done()
+                && now / PROGRESS_EVERY_MILLIS > row.updated() / PROGRESS_EVERY_MILLIS;
+        if ((moved || due) && job.status() != Status.DELETED) {
+            String type = "yendor.job."
+                    + (job.status().isUnfinished() ? "progressed" : job.status().word());
+            outbox.publish(transaction, Topic.JOB_EVENTS, type, row.owner(), row.id(), JobView.of(row, job, now));
+        }
+    }
+
+    /** Without the mark, workers only waste what is left of the window. */
+    private void markHalted(Job job) {
+        try {
+            blobs.put(Keys.halt(job.order().owner(), job.order().id(), job.epoch()), new byte[0]);
+        } catch (IOException e) {
+            LOG.warnf(
+                    "Workers could not be told that job %s has stopped: %s",
+                    job.order().id(), e);
+        }
+    }
+}

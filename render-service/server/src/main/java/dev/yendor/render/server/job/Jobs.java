@@ -1,0 +1,210 @@
+package dev.yendor.render.server.job;
+
+import dev.yendor.contracts.input.BadInputException;
+import dev.yendor.contracts.input.Fault;
+import dev.yendor.http.IdempotencyKey;
+import dev.yendor.http.Json;
+import dev.yendor.http.Page;
+import dev.yendor.http.ProblemException;
+import dev.yendor.http.watch.Tracing;
+import dev.yendor.render.server.Bounds;
+import dev.yendor.render.server.farm.Dispatcher;
+import dev.yendor.render.server.farm.JobRow;
+import dev.yendor.render.server.farm.JobView;
+import dev.yendor.render.server.plan.Planner;
+import dev.yendor.render.server.plan.Plans;
+import dev.yendor.render.server.scene.Scenes;
+import dev.yendor.render.server.schedule.Order;
+import dev.yendor.render.server.schedule.Status;
+import dev.yendor.render.server.storage.Blobs;
+import dev.yendor.render.server.storage.Keys;
+import dev.yendor.store.Database;
+import dev.yendor.store.Idempotency;
+import dev.yendor.store.Transaction;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/** Each owner's jobs. */
+@Singleton
+public final class Jobs {
+    private final Database database;
+    private final Idempotency idempotency;
+    private final Dispatcher dispatcher;
+    private final Plans plans;
+    private final Blobs blobs;
+    private final int mostUnfinished;
+
+    /** Which jobs to list. Null asks for any. */
+    record Filter(
+            @Nullable Status status,
+            @Nullable String tag,
+            @Nullable String game) {}
+
+    Jobs(Database database, Idempotency idempotency, Dispatcher dispatcher, Plans plans, Blobs blobs, Bounds bounds) {
+        this.database = database;
+        this.idempotency = idempotency;
+        this.dispatcher = dispatcher;
+        this.plans = plans;
+        this.blobs = blobs;
+        this.mostUnfinished = bounds.unfinishedJobs();
+    }
+
+    JobView submit(Planner.Planned job, Optional<IdempotencyKey> key) throws IOException {
+        return withPlan(
+                job, () -> idempotency.write(key, JobView.class, transaction -> insert(transaction, job, null)));
+    }
+
+    /** Queues a game's replay, unless it has ever had one. */
+    void submitReplay(Planner.Planned job, String game) throws IOException {
+        withPlan(
+                job,
+                () -> database.write(transaction ->
+                        transaction.sql().execute("INSERT INTO replay (game) VALUES (?) ON CONFLICT DO NOTHING", game)
+                                        == 1
+                                ? insert(transaction, job, game)
+                                : game));
+    }
+
+    /** Stores the plan first, since a worker may want it the moment the job commits, and takes it back if no job came of it. */
+    private <T> T withPlan(Planner.Planned job, Supplier<T> insert) throws IOException {
+        Order order = job.order();
+        plans.store(order.owner(), order.id(), job.plan());
+        try {
+            return insert.get();
+        } finally {
+            if (database.read(sql -> JobRow.find(sql, order.id())).isEmpty()) {
+                blobs.deleteAll(Keys.job(order.owner(), order.id()));
+            }
+        }
+    }
+
+    private JobView insert(Transaction transaction, Planner.Planned job, @Nullable String game) {
+        Order order = job.order();
+        Handle sql = transaction.sql();
+        long now = System.currentTimeMillis();
+        Scenes.lock(transaction, order.owner());
+        requireRoom(sql, order.owner());
+        sql.execute(
+                """
+                INSERT INTO job (id, owner, game, details, priority, frames, chunk_frames, chunk_millis, status,
+                    cut, waiting, done, failed, bytes, epoch, turn, since, done_before, updated, errors)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'QUEUED', 0, 0, 0, 0, 0, 0, ?, ?, 0, ?, '[]')
+                """,
+                order.id(),
+                order.owner(),
+                game,
+                Json.text(new JobRow.Details(job.plan().output(), job.tags(), Tracing.current())),
+                order.priority(),
+                order.frames(),
+                order.chunkFrames(),
+                order.chunkMillis(),
+                now,
+                now,
+                now);
+        job.tags().forEach(tag -> sql.execute("INSERT INTO job_tag (job, tag) VALUES (?, ?)", order.id(), tag));
+        job.plan()
+                .scenes()
+                .forEach(scene -> sql.execute("INSERT INTO job_scene (job, scene) VALUES (?, ?)", order.id(), scene));
+        requireScenes(sql, order.owner(), order.id());
+        dispatcher.round(transaction, (ledger, scheduler) -> {});
+        return JobView.of(get(sql, order.owner(), order.id()));
+    }
+
+    JobView control(String owner, String id, Action action, Optional<IdempotencyKey> key) {
+        return idempotency.write(key, JobView.class, transaction -> {
+            Handle sql = transaction.sql();
+            Scenes.lock(transaction, owner);
+            Dispatcher.lock(transaction);
+            Status status = get(sql, owner, id).status();
+            if (action.changes(status)) {
+                if (action == Action.RETRY) {
+                    requireRoom(sql, owner);
+                    requireScenes(sql, owner, id);
+                }
+                dispatcher.round(transaction, (ledger, scheduler) -> action.apply(ledger, scheduler, id));
+            } else if (!action.isAlreadySo(status)) {
+                throw ProblemException.conflict(
+                        "job-" + status.word(),
+                        "The job's status is " + status.word() + ", so there is nothing to "
+                                + action.name().toLowerCase(Locale.ROOT) + ".");
+            }
+            return JobView.of(JobRow.find(sql, id).orElseThrow());
+        });
+    }
+
+    private void requireRoom(Handle sql, String owner) {
+        if (sql.select("SELECT count(*) FROM job WHERE status IN ('QUEUED', 'RUNNING', 'PAUSED') AND owner = ?", owner)
+                        .mapTo(int.class)
+                        .one()
+                >= mostUnfinished) {
+            throw new BadInputException(Fault.of(
+                    "too-many-jobs",
+                    "An owner may have " + mostUnfinished + " unfinished jobs (yendor.limits.unfinished-jobs)."));
+        }
+    }
+
+    private static void requireScenes(Handle sql, String owner, String job) {
+        sql.select(
+                        "SELECT scene FROM job_scene WHERE job = ? AND NOT EXISTS (SELECT 1 FROM scene s WHERE s.owner = ? AND s.id = job_scene.scene) LIMIT 1",
+                        job,
+                        owner)
+                .mapTo(String.class)
+                .findOne()
+                .ifPresent(scene -> {
+                    throw ProblemException.conflict(
+                            "scene-deleted", "The scene " + scene + " has been deleted. Store it again first.");
+                });
+    }
+
+    public JobRow get(String owner, String id) {
+        return database.read(sql -> get(sql, owner, id));
+    }
+
+    private static JobRow get(Handle sql, String owner, String id) {
+        return JobRow.find(sql, id)
+                .filter(job -> job.owner().equals(owner) && job.status() != Status.DELETED)
+                .orElseThrow(() -> ProblemException.notFound("job", id));
+    }
+
+    Page<JobView> list(String owner, Filter filter, int size, @Nullable String cursor) {
+        Map<String, Object> conditions = new LinkedHashMap<>();
+        conditions.put("owner = ?", owner);
+        Optional.ofNullable(cursor).ifPresent(id -> conditions.put("id < ?", id));
+        Optional.ofNullable(filter.status()).ifPresent(status -> conditions.put("status = ?", status.name()));
+        Optional.ofNullable(filter.game()).ifPresent(game -> conditions.put("game = ?", game));
+        Optional.ofNullable(filter.tag())
+                .ifPresent(
+                        tag -> conditions.put("EXISTS (SELECT 1 FROM job_tag t WHERE t.job = id AND t.tag = ?)", tag));
+        String query = "SELECT * FROM job WHERE status <> 'DELETED' AND " + String.join(" AND ", conditions.keySet())
+                + " ORDER BY id DESC LIMIT " + (size + 1);
+        List<JobRow> rows =
+                database.read(sql -> sql.select(query, conditions.values().toArray())
+                        .mapTo(JobRow.class)
+                        .list());
+        return Page.of(rows, size, JobRow::id).map(JobView::of);
+    }
+
+    /** Which of a job's chunks, from one number to another, are done. */
+    public BitSet doneChunks(String id, int first, int last) {
+        var done = new BitSet();
+        return database.read(sql -> {
+            sql.select(
+                            "SELECT number FROM chunk WHERE job = ? AND number BETWEEN ? AND ? AND state = 'DONE'",
+                            id,
+                            first,
+                            last)
+                    .mapTo(int.class)
+                    .forEach(done::set);
+            return done;
+        });
+    }
+}

@@ -1,0 +1,31 @@
+package dev.yendor.render.server.plan;
+
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** What a client asks for. */
+@Schema(
+        examples =
+                "{\"shots\": [{\"scene\": \"SCENE ID\", \"tour\": {\"frames\": 120}}], \"width\": 640, \"height\": 360, \"layers\": [\"color\", \"depth\"]}")
+public record JobRequest(
+        List<ShotSpec> shots,
+
+        @Schema(description = "The first scene's, unless given.") @Nullable
+        Integer width,
+
+        @Nullable Integer height,
+
+        @Schema(
+                enumeration = {"png", "bmp", "jpeg"},
+                description = "Of the color layer; png unless given.")
+        @Nullable
+        String format,
+
+        @Schema(description = "Any of color, depth and labels; color unless given.") @Nullable
+        List<String> layers,
+
+        @Schema(description = "From -100 to 100, and 0 unless given. An owner's highest goes first.") @Nullable
+        Integer priority,
+
+        @Nullable List<String> tags) {}

@@ -1,0 +1,29 @@
+package dev.yendor.render.server.plan;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/**
+ * Everything that a worker needs to render any part of a job. It is written once, to the frame store.
+ *
+ * @param starts the number of each shot's first frame
+ */
+public record Plan(Output output, List<ShotSpec> shots, List<Integer> starts) {
+
+    /** The index of the shot that has a frame. */
+    public int shotOf(int frame) {
+        int found = Collections.binarySearch(starts, frame);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    public Set<String> scenes() {
+        return shots.stream()
+                .map(ShotSpec::scene)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+}

@@ -1,0 +1,107 @@
+package dev.yendor.render.server.scene;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.yendor.contracts.input.BadInputException;
+import dev.yendor.contracts.input.Fault;
+import dev.yendor.http.Call;
+import dev.yendor.http.Json;
+import dev.yendor.http.Sha256;
+import dev.yendor.render.cub.Camera;
+import dev.yendor.render.cub.Limits;
+import dev.yendor.render.frame.FrameSpec;
+import dev.yendor.render.frame.Renderer;
+import dev.yendor.render.server.Bounds;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.EntityTag;
+import jakarta.ws.rs.core.Request;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Single pictures of a scene, drawn while the client waits. */
+@Path("/v1/render")
+@Tag(name = "Scenes")
+public final class PictureResource {
+    private final Call call;
+    private final Scenes scenes;
+    private final Pictures pictures;
+    private final Limits limits;
+    private final String version;
+
+    PictureResource(
+            Call call,
+            Scenes scenes,
+            Pictures pictures,
+            Bounds bounds,
+            @ConfigProperty(name = "quarkus.application.version") String version) {
+        this.call = call;
+        this.scenes = scenes;
+        this.pictures = pictures;
+        this.limits = bounds.engine();
+        this.version = version;
+    }
+
+    @GET
+    @Path("/scenes/{id}/frame")
+    @Operation(
+            summary = "Draw one frame",
+            description = "Whatever is left out is as at the scene's start. Depth and labels are always PNG.")
+    @APIResponse(
+            responseCode = "200",
+            description = "The picture, with an ETag.",
+            content = @Content(mediaType = "image/*"))
+    @APIResponse(responseCode = "304", description = "It is as If-None-Match has it.")
+    public Response frame(
+            String id,
+            @RestQuery @Nullable Double x,
+            @RestQuery @Nullable Double y,
+            @RestQuery @Nullable Double heading,
+            @RestQuery @Nullable Double fov,
+            @RestQuery @Nullable Double pitch,
+            @RestQuery @Nullable Double elevation,
+            @RestQuery @Nullable Integer width,
+            @RestQuery @Nullable Integer height,
+            @Schema(enumeration = {"png", "bmp", "jpeg"}) @RestQuery @Nullable String format,
+            @Schema(enumeration = {"color", "depth", "labels"}) @RestQuery @Nullable String layer,
+            Request request) {
+        SceneView stored = scenes.get(call.owner(), id);
+        Pose start = stored.start();
+        Camera camera = new Pose(
+                        requireNonNullElse(x, start.x()),
+                        requireNonNullElse(y, start.y()),
+                        requireNonNullElse(heading, start.heading()),
+                        fov,
+                        pitch,
+                        elevation)
+                .toCamera();
+        var spec = new FrameSpec(
+                requireNonNullElse(width, stored.width()),
+                requireNonNullElse(height, stored.height()),
+                Words.layer("layer", layer),
+                Words.format(format));
+        FrameSpec.checkSize(spec.width(), spec.height(), limits);
+
+        var tag = new EntityTag(
+                Sha256.hex(Json.bytes(List.of(version, id, camera, spec))).substring(0, 32));
+        Response.ResponseBuilder reply = Optional.ofNullable(request.evaluatePreconditions(tag))
+                .orElseGet(() -> pictures.paint(
+                        id, spec.format().mediaType(), level -> Renderer.bytesFor(level, spec), (scene, out) -> {
+                            List<Fault> faults = camera.faults(scene.level().grid());
+                            if (!faults.isEmpty()) {
+                                throw new BadInputException(faults);
+                            }
+                            new Renderer().render(scene, camera, spec, out);
+                        }));
+        return reply.tag(tag).header("Cache-Control", "private, no-cache").build();
+    }
+}

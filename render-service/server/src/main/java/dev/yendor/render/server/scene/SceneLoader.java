@@ -1,0 +1,98 @@
+package dev.yendor.render.server.scene;
+
+import dev.yendor.contracts.input.BadInputException;
+import dev.yendor.http.MemoryBudget;
+import dev.yendor.render.cub.CubFile;
+import dev.yendor.render.cub.Level;
+import dev.yendor.render.cub.Limits;
+import dev.yendor.render.scene.Scene;
+import dev.yendor.render.scene.SceneSource;
+import dev.yendor.render.server.Bounds;
+import dev.yendor.render.server.storage.Blobs;
+import dev.yendor.render.server.storage.Keys;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.util.Optional;
+
+/** Fetches stored scenes, in whichever form is needed, for coordinators and workers alike. It needs no database. */
+@Startup
+@Singleton
+public final class SceneLoader {
+    private final Blobs blobs;
+    private final Shelf shelf;
+    private final MemoryBudget memory;
+    private final Limits limits;
+
+    private record Decoded(String owner, String id) {}
+
+    private record Parsed(String owner, String id) {}
+
+    SceneLoader(Blobs blobs, Shelf shelf, MemoryBudget memory, Bounds bounds) {
+        this.blobs = blobs;
+        this.shelf = shelf;
+        this.memory = memory;
+        this.limits = bounds.engine();
+    }
+
+    /** The scene, ready to draw. Hold no reservation while asking: a large one takes the whole budget to decode. */
+    public Scene decoded(String owner, String id) throws IOException {
+        var key = new Decoded(owner, id);
+        Optional<Scene> known = shelf.find(key);
+        if (known.isPresent()) {
+            return known.get();
+        }
+        try (SceneZip.Reader stored = open(owner, id);
+                var ignored = makeRoom(stored.head.fileBytes() + stored.head.decodingBytes())) {
+            return shelf.get(key, () -> source(stored).decode(), Scene::bytes);
+        }
+    }
+
+    /** A scene that is too large for the budget alone may have the shelf's room too. */
+    private MemoryBudget.Reservation makeRoom(long bytes) {
+        boolean needsShelf = bytes > memory.bytes() && bytes < memory.bytes() * 4 / 3;
+        MemoryBudget.Reservation room = memory.reserve(needsShelf ? memory.bytes() : bytes, "The scene");
+        if (bytes > memory.bytes() / 2) {
+            shelf.clear();
+        }
+        return room;
+    }
+
+    /** The scene with all its levels and sounds, not yet decoded. It is not kept, and the caller reserves its memory. */
+    public SceneSource source(String owner, String id) throws IOException {
+        try (SceneZip.Reader stored = open(owner, id)) {
+            return source(stored);
+        }
+    }
+
+    /** The map and header, which is all that checking a shot needs. */
+    public Level level(String owner, String id) throws IOException {
+        return shelf.get(
+                new Parsed(owner, id),
+                () -> {
+                    try (SceneZip.Reader stored = open(owner, id)) {
+                        CubFile file = CubFile.read(
+                                stored.text(), stored.head.options().dialect(), limits);
+                        return file.level()
+                                .orElseThrow(() ->
+                                        new BadInputException(file.report().errors()));
+                    }
+                },
+                level -> 4096L + level.grid().cells());
+    }
+
+    /** The {@code .cub} as it was uploaded or generated. */
+    byte[] text(String owner, String id) throws IOException {
+        try (SceneZip.Reader stored = open(owner, id)) {
+            return stored.text();
+        }
+    }
+
+    private SceneSource source(SceneZip.Reader stored) throws IOException {
+        return SceneSource.open(stored.files(), stored.head.entry(), stored.head.options(), limits);
+    }
+
+    private SceneZip.Reader open(String owner, String id) throws IOException {
+        return new SceneZip.Reader(blobs.open(Keys.scene(owner, id), 0, -1));
+    }
+}

@@ -1,0 +1,32 @@
+package dev.yendor.render.server.schedule;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A record of {@code render.results}.
+ *
+ * @param bytes the size of what was stored, for {@link Kind#DONE}
+ */
+public record ChunkReport(
+        String job,
+        int number,
+        int send,
+        Kind kind,
+        String worker,
+        long bytes,
+        @Nullable String cause) {
+
+    /** What a worker has to say. */
+    public enum Kind {
+        STARTED,
+        DONE,
+        /** This chunk could not be drawn. */
+        FAILED,
+        /** The frame store failed, which the job's other chunks would find too. */
+        UNSTORED
+    }
+
+    public Chunk.Id chunk() {
+        return new Chunk.Id(job, number);
+    }
+}

@@ -1,0 +1,210 @@
+package dev.yendor.render.server.schedule;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.yendor.contracts.input.Fault;
+import dev.yendor.render.server.schedule.Chunk.State;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The farm's rules, applied to a {@link Board} at one moment. Reports may be lost, late, doubled or out of order: each
+ * frame is still counted once, and each job still ends.
+ */
+public final class Scheduler {
+    /** How many chunks each partition may have outstanding. */
+    public static final int WINDOW = 2;
+
+    static final int ATTEMPTS = 3;
+    /** A chunk's time to live allows for a worker this many times slower than the estimate. */
+    private static final int SLOWNESS = 20;
+
+    private final Board board;
+    private final long timeoutMillis;
+    private final long now;
+
+    /** A request, and the partition that it must go to. */
+    public record Send(ChunkRequest request, int lane) {}
+
+    /** @param board must have every outstanding chunk, with its job */
+    public Scheduler(Board board, long timeoutMillis, long now) {
+        this.board = board;
+        this.timeoutMillis = timeoutMillis;
+        this.now = now;
+    }
+
+    public void hear(ChunkReport report) {
+        Chunk chunk = board.chunk(report.chunk()).orElse(null);
+        if (chunk == null
+                || chunk.state() == State.DONE
+                || chunk.state() == State.FAILED
+                || board.job(chunk.job()).status() == Status.DELETED) {
+            return;
+        }
+        board.update(chunk.job(), job -> job.workedOn(now));
+        boolean current =
+                report.send() == chunk.sends() && (chunk.state() == State.SENT || chunk.state() == State.STARTED);
+        if (report.kind() == ChunkReport.Kind.DONE) {
+            board.put(chunk.in(State.DONE), report.bytes());
+            board.update(chunk.job(), Job::settled);
+        } else if (current && report.kind() != ChunkReport.Kind.STARTED) {
+            failed(chunk, report);
+        } else if (current && chunk.state() == State.SENT) {
+            board.put(chunk.attempted(State.STARTED, deadline(chunk)));
+        }
+    }
+
+    private void failed(Chunk chunk, ChunkReport report) {
+        // Resting keeps its place in the window, so a short outage holds the job up instead of burning through it.
+        Chunk resting = chunk.attempted(State.RESTING, now + timeoutMillis * Math.max(1, chunk.attempts()) / 2);
+        String cause = requireNonNullElse(report.cause(), "the worker gave no cause");
+        if (resting.attempts() < ATTEMPTS) {
+            board.put(resting);
+        } else if (report.kind() == ChunkReport.Kind.UNSTORED) {
+            stop(
+                    chunk.job(),
+                    Fault.of(
+                            "storage-failed",
+                            "The frame store failed " + ATTEMPTS + " times: " + cause
+                                    + ". Retry the job once it is mended."));
+        } else {
+            giveUp(resting, cause);
+        }
+    }
+
+    /** Takes back every chunk that is past its deadline. Waiting is free: only a start has used up an attempt. */
+    public void expire() {
+        for (Chunk chunk : board.chunks(chunk -> chunk.state().isOutstanding() && chunk.deadline() < now)) {
+            if (chunk.attempts() < ATTEMPTS) {
+                board.put(chunk.in(State.WAITING));
+            } else {
+                giveUp(chunk, "each worker that started them stopped without a result");
+            }
+        }
+    }
+
+    private void giveUp(Chunk chunk, String cause) {
+        board.put(chunk.in(State.FAILED));
+        board.update(chunk.job(), job -> {
+            int first = job.order().firstFrame(chunk.number());
+            int last = first + job.order().framesIn(chunk.number()) - 1;
+            return job.withError(Fault.of(
+                            "frames-failed",
+                            "Frames " + first + " to " + last + " failed after " + ATTEMPTS + " attempts: " + cause
+                                    + "."))
+                    .settled();
+        });
+    }
+
+    /** How many more chunks the window has room for. */
+    public int room(int lanes) {
+        return Math.max(
+                0,
+                lanes * WINDOW
+                        - board.chunks(chunk -> chunk.state().isOutstanding()).size());
+    }
+
+    /**
+     * Fills the window. Owners take turns in the order of their names; each owner's turn goes to its job of the highest
+     * priority that has waited longest; and each chunk goes to the partition with the fewest outstanding.
+     *
+     * @param lastOwner who had the last turn. The board must have the jobs in question, with their waiting chunks.
+     */
+    public List<Send> dispatch(int lanes, String lastOwner) {
+        int[] load = new int[lanes];
+        board.chunks(chunk -> chunk.state().isOutstanding()).forEach(chunk -> load[chunk.lane() % lanes]++);
+        long turn =
+                Math.max(now, board.jobs().stream().mapToLong(Job::turn).max().orElse(0));
+        List<Send> sends = new ArrayList<>();
+        String owner = lastOwner;
+        for (int room = room(lanes); room > 0; room--) {
+            Optional<Job> next = nextJob(owner);
+            if (next.isEmpty()) {
+                break;
+            }
+            Chunk chunk = nextChunk(next.get());
+            // Among equals, a chunk that is sent again moves on to the next partition, which may have a livelier
+            // worker.
+            int lane = IntStream.rangeClosed(1, lanes)
+                    .mapToObj(step -> (chunk.lane() + step) % lanes)
+                    .min(Comparator.comparingInt(candidate -> load[candidate]))
+                    .orElseThrow();
+            load[lane]++;
+            sends.add(send(chunk.sent(lane, deadline(chunk)), ++turn));
+            owner = next.get().order().owner();
+        }
+        return sends;
+    }
+
+    private Optional<Job> nextJob(String lastOwner) {
+        return board.jobs().stream()
+                .filter(Job::hasWorkToSend)
+                .min(Comparator.<Job, Boolean>comparing(
+                                job -> job.order().owner().compareTo(lastOwner) <= 0)
+                        .thenComparing(job -> job.order().owner())
+                        .thenComparingInt(job -> -job.order().priority())
+                        .thenComparingLong(Job::turn));
+    }
+
+    private Chunk nextChunk(Job job) {
+        String id = job.order().id();
+        int fresh = job.tally().cut();
+        return job.tally().waiting() == 0
+                ? new Chunk(id, fresh, State.WAITING, 0, 0, fresh + (id.hashCode() >>> 8), 0)
+                : Collections.min(
+                        board.chunks(chunk -> chunk.job().equals(id) && chunk.state() == State.WAITING),
+                        Comparator.comparingInt(Chunk::number));
+    }
+
+    private Send send(Chunk chunk, long turn) {
+        board.put(chunk);
+        board.update(chunk.job(), job -> job.servedAt(turn));
+        Job job = board.job(chunk.job());
+        Order order = job.order();
+        return new Send(
+                new ChunkRequest(
+                        order.id(),
+                        order.owner(),
+                        chunk.number(),
+                        chunk.sends(),
+                        job.epoch(),
+                        order.firstFrame(chunk.number()),
+                        order.framesIn(chunk.number()),
+                        chunk.deadline()),
+                chunk.lane());
+    }
+
+    private long deadline(Chunk chunk) {
+        return now
+                + timeoutMillis
+                + (long) SLOWNESS * board.job(chunk.job()).order().chunkMillis();
+    }
+
+    /** Fails an active job as a whole. What is done stays, and it can be retried. */
+    public void stop(String id, Fault cause) {
+        board.update(id, job -> job.withError(cause));
+        halt(id, Status.FAILED);
+    }
+
+    /** Pauses, cancels or deletes a job, and takes back its outstanding chunks. */
+    public void halt(String id, Status next) {
+        board.chunks(chunk -> chunk.job().equals(id) && chunk.state().isOutstanding())
+                .forEach(chunk -> board.put(chunk.renewed()));
+        board.update(id, job -> job.halted(next));
+    }
+
+    public void resume(String id) {
+        board.update(id, job -> job.with(Status.QUEUED).settled());
+    }
+
+    /** Queues again whatever is not done. The board must have the job's failed chunks. */
+    public void retry(String id) {
+        board.chunks(chunk -> chunk.job().equals(id) && chunk.state() == State.FAILED)
+                .forEach(chunk -> board.put(chunk.renewed()));
+        board.update(id, job -> job.retried().settled());
+    }
+}

@@ -1,0 +1,84 @@
+package dev.yendor.render.server.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** Objects as files in a folder, which every coordinator and worker must be able to reach. */
+final class FolderBlobs implements Blobs {
+    private final Path root;
+
+    FolderBlobs(Path root) {
+        this.root = root.toAbsolutePath();
+    }
+
+    @Override
+    public Draft draft(String key) throws IOException {
+        Path target = root.resolve(key);
+        Path folder = requireNonNull(target.getParent());
+        create(folder);
+        return new Draft(folder, (file, channel) -> {
+            channel.force(false);
+            Files.move(file, target, StandardCopyOption.ATOMIC_MOVE);
+            sync(folder);
+        });
+    }
+
+    /** A new folder survives a power cut only once its parent has been synced. */
+    private static void create(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            Path parent = requireNonNull(folder.getParent());
+            create(parent);
+            Files.createDirectories(folder);
+            sync(parent);
+        }
+    }
+
+    private static void sync(Path folder) throws IOException {
+        try (FileChannel entries = FileChannel.open(folder)) {
+            entries.force(true);
+        }
+    }
+
+    @Override
+    public InputStream open(String key, long offset, long length) throws IOException {
+        InputStream in = java.nio.channels.Channels.newInputStream(
+                FileChannel.open(root.resolve(key)).position(offset));
+        return length < 0
+                ? in
+                : org.apache.commons.io.input.BoundedInputStream.builder()
+                        .setInputStream(in)
+                        .setMaxCount(length)
+                        .get();
+    }
+
+    @Override
+    public boolean exists(String key) {
+        return Files.exists(root.resolve(key));
+    }
+
+    @Override
+    public void delete(String key) throws IOException {
+        Files.deleteIfExists(root.resolve(key));
+    }
+
+    @Override
+    public void deleteAll(String prefix) throws IOException {
+        Path folder = root.resolve(prefix);
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+            for (Path file : files) {
+                Files.deleteIfExists(file);
+            }
+            Files.deleteIfExists(folder);
+        } catch (NoSuchFileException alreadyGone) {
+            return;
+        }
+    }
+}

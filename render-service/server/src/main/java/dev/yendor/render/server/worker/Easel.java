@@ -1,0 +1,71 @@
+package dev.yendor.render.server.worker;
+
+import dev.yendor.http.MemoryBudget;
+import dev.yendor.http.ProblemException;
+import dev.yendor.render.cub.Camera;
+import dev.yendor.render.frame.FrameSpec;
+import dev.yendor.render.frame.Renderer;
+import dev.yendor.render.server.plan.Plan;
+import dev.yendor.render.server.plan.Plans;
+import dev.yendor.render.server.scene.Shelf;
+import dev.yendor.render.server.schedule.ChunkRequest;
+import dev.yendor.render.server.storage.ChunkWriter;
+import dev.yendor.render.server.storage.Draft;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.List;
+
+/** What one drawing thread keeps from chunk to chunk, so that a frame allocates nothing. */
+final class Easel {
+    private static final int BUFFER_BYTES = 512 * 1024;
+
+    private final Renderer renderer = new Renderer();
+    private final ByteBuffer buffer = ByteBuffer.allocateDirect(BUFFER_BYTES);
+    private final Plans plans;
+    private final MemoryBudget memory;
+
+    Easel(Plans plans, MemoryBudget memory) {
+        this.plans = plans;
+        this.memory = memory;
+    }
+
+    /** Draws a chunk into a draft, and returns its size. */
+    long draw(ChunkRequest request, Draft draft) throws IOException {
+        Plan plan = plans.load(request.owner(), request.job());
+        List<FrameSpec> specs =
+                plan.output().layers().stream().map(plan.output()::spec).toList();
+        var chunk = new ChunkWriter(draft, request.count(), specs.size(), buffer);
+        int end = request.first() + request.count();
+        for (int frame = request.first(); frame < end; ) {
+            int index = plan.shotOf(frame);
+            int start = plan.starts().get(index);
+            Plans.Take take = whenMemoryIsFree(() -> plans.take(request.owner(), request.job(), plan, index));
+            long bytes = take.scene().bytes() + Renderer.bytesFor(take.scene().level(), specs.get(0));
+            try (var ignored = whenMemoryIsFree(() -> memory.reserve(bytes, "The scene"))) {
+                do {
+                    Camera camera = take.shot().camera(frame - start);
+                    dev.yendor.render.raycast.Action action = take.shot().action(frame - start);
+                    for (FrameSpec spec : specs) {
+                        renderer.render(take.scene(), camera, action, spec, chunk);
+                        chunk.endPicture();
+                    }
+                    chunk.endFrame(index, plan.shots().get(index).scene(), camera);
+                } while (++frame < end && frame - start < take.shot().frames());
+            }
+        }
+        return chunk.finish();
+    }
+
+    /** A client would get 503 after the budget's short wait. A chunk can go on waiting: whoever has the memory is making progress. */
+    private static <T> T whenMemoryIsFree(Shelf.Maker<T> step) throws IOException {
+        while (true) {
+            try {
+                return step.make();
+            } catch (ProblemException busy) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw busy;
+                }
+            }
+        }
+    }
+}

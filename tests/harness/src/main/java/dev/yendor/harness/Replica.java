@@ -1,0 +1,60 @@
+package dev.yendor.harness;
+
+import java.nio.file.Path;
+import java.util.Map;
+
+/** One more process of a service, which joins a stack as it would a cluster: by its settings alone. */
+public final class Replica implements AutoCloseable {
+    private final int port = Scratch.ports();
+    private final Path log;
+    private final Process process;
+    private final Api api;
+
+    /** @param module the service's folder, such as {@code render-service/server} */
+    public Replica(Stack stack, String module, Map<String, String> settings) {
+        log = stack.data().resolve("logs/replica-" + port + ".log");
+        Path jar = Scratch.project().resolve(module + "/target/quarkus-app/quarkus-run.jar");
+        var command = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin/java").toString(),
+                        "-Xmx256m",
+                        "-XX:+UseSerialGC",
+                        "--add-modules=jdk.incubator.vector",
+                        "-jar",
+                        jar.toString())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
+        command.environment()
+                .putAll(Map.of(
+                        "YENDOR_PORT",
+                        String.valueOf(port),
+                        "YENDOR_KAFKA_SERVERS",
+                        stack.kafka(),
+                        "YENDOR_SECURITY_SECRET",
+                        stack.secret(),
+                        "YENDOR_DATA",
+                        stack.data().toString()));
+        command.environment().putAll(settings);
+        process = Scratch.call(command::start);
+        api = new Api("http://127.0.0.1:" + port).with("Yendor-Secret", stack.secret());
+    }
+
+    /** A client of this process, once it is ready. */
+    public Api ready() {
+        Scratch.until(
+                "a replica to be ready; see " + log,
+                120,
+                () -> api.send("GET", "/q/health/ready", null).status() == 200);
+        return api;
+    }
+
+    /** Sends SIGTERM, and waits for the end. */
+    public void terminate() {
+        process.destroy();
+        Scratch.until("a replica to end", 60, () -> !process.isAlive());
+    }
+
+    @Override
+    public void close() {
+        process.destroyForcibly().onExit().join();
+    }
+}
