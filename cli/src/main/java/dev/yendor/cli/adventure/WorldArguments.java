@@ -1,8 +1,12 @@
 package dev.yendor.cli.adventure;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
@@ -28,6 +32,7 @@ final class WorldArguments {
     private static final ObjectMapper JSON = JsonMapper.builder()
             .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
             .build();
 
@@ -60,11 +65,18 @@ final class WorldArguments {
             throw new BadInputException(
                     Fault.in(unknown.getPropertyName(), "unknown-field", "unknown field; " + shape));
         } catch (JsonProcessingException malformed) {
-            JsonLocation at = malformed.getLocation();
-            throw new BadInputException(
-                    at == null || at.getLineNr() < 1
-                            ? Fault.of("bad-world", shape)
-                            : Fault.at(at.getLineNr(), at.getColumnNr(), "bad-json", "this is not JSON; " + shape));
+            if (malformed instanceof JsonMappingException wrong
+                    && !wrong.getPath().isEmpty()) {
+                String field = wrong.getPath().get(0).getFieldName();
+                String wanted = field.equals("capacity") ? "a whole number, with no point" : "a list of strings";
+                throw new BadInputException(Fault.in(field, "wrong-type", "must be " + wanted));
+            }
+            JsonLocation at = requireNonNullElse(malformed.getLocation(), JsonLocation.NA);
+            throw new BadInputException(Fault.at(
+                    Math.max(1, at.getLineNr()),
+                    Math.max(1, at.getColumnNr()),
+                    "bad-json",
+                    "this is not plain JSON, which has no comments, trailing commas or repeated fields; " + shape));
         }
     }
 }

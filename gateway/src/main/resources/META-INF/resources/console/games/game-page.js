@@ -47,14 +47,19 @@ function sitAt(table, { session, left }) {
   const hint = action("Hint", askForHint, problems);
   const resign = action("Resign", () => table.resign().then(() => draw()), problems);
 
+  /** What was last said, which holds for as long as the game stands where it did. */
+  let remark = { text: "", turn: -1 };
+
   function draw(text = "") {
     const { shown, present } = table;
+    if (text) remark = { text, turn: present.turn };
+    const holds = remark.turn === present.turn && table.turn === undefined && present.status === "playing";
     const hadFocus = board.contains(document.activeElement);
     fill(board, mode.board(shown, play));
     if (hadFocus) board.querySelector(/** @type {"button"} */ ("button:enabled"))?.focus();
     fill(summary, summaryOf(shown, present));
     Object.assign(slider, { max: String(present.turn), value: String(table.turn ?? present.turn) });
-    message.textContent = text || situation(table);
+    message.textContent = holds ? remark.text : situation(table);
     hint.disabled = resign.disabled = present.status !== "playing" || table.turn !== undefined;
     film?.update();
   }

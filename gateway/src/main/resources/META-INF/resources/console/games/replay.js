@@ -34,8 +34,9 @@ export function replay(table, left) {
   }
 
   const filmNow = async () => show(await filmStage(await get(`${table.path}/stage`)));
+  const button = action("Film it so far", filmNow, problems);
   return {
-    element: panel("Replay", screen, problems, action("Film it so far", filmNow, problems)),
+    element: panel("Replay", screen, problems, button),
 
     update() {
       if (looked || !table.present.replay || table.present.status !== "won") return;
@@ -46,6 +47,7 @@ export function replay(table, left) {
         await attempt(problems, async () => {
           const [job] = (await get(`/v1/render/jobs?game=${table.present.id}`)).items;
           if (job) show(job.id);
+          button.hidden = Boolean(job);
         });
         const waiting = screen.querySelector(":scope > .loading");
         if (waiting && ++looks === LOOKS)

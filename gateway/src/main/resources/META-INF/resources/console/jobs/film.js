@@ -12,7 +12,7 @@ import { reel } from "./reel.js";
  * @returns {Promise<string>}
  */
 export async function filmStage(stage) {
-  return (await act("POST", JOBS, { shots: [{ stage }], width: 640, height: 360 })).id;
+  return (await act("POST", JOBS, { shots: [{ stage }], format: "jpeg" })).id;
 }
 
 /**

@@ -8,7 +8,7 @@ import { reel } from "./reel.js";
 
 /** @typedef {import("./job.js").Job} Job */
 
-const THUMBNAILS = 8;
+const THUMBNAILS = 9;
 
 /** The statuses in which each control does something. */
 const CONTROLS = {
@@ -86,7 +86,7 @@ function layOut(body, first, left) {
     thumbnail(first, Math.floor((i * first.frames.total) / count), frames.seek),
   );
   const downloads = Object.entries({
-    "All frames (zip)": "archive",
+    Zip: "archive",
     Manifest: "manifest",
     GIF: "animation?format=gif",
     APNG: "animation?format=apng",
@@ -114,16 +114,19 @@ function layOut(body, first, left) {
     body,
     box(
       "columns narrow-last",
-      panel(
-        "Frames",
-        layer.element,
-        frames.element,
-        box(
-          "thumbnails",
-          thumbnails.map(({ element }) => element),
+      panel("Frames", layer.element, frames.element),
+      box(
+        "stack",
+        panel(
+          "Progress",
+          summary,
+          box(
+            "thumbnails",
+            thumbnails.map(({ element }) => element),
+          ),
         ),
+        downloadPanel,
       ),
-      box("stack", panel("Progress", summary), downloadPanel),
     ),
   );
 

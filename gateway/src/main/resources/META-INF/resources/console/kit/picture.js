@@ -1,3 +1,4 @@
+import { depthCanvas } from "./depth.js";
 import { h } from "./dom.js";
 
 /**
@@ -10,13 +11,19 @@ export function picture(label) {
     element,
 
     /**
-     * @param {Blob} image
-     * @param {string} layer Depth is brightened, because most of its range is farther than any wall.
+     * @param {Blob} file
+     * @param {string} layer
      */
-    async show(image, layer) {
-      const next = h("img", { src: URL.createObjectURL(image), alt: label, className: layer });
-      await next.decode().finally(() => URL.revokeObjectURL(next.src));
-      element.replaceChildren(next);
+    async show(file, layer) {
+      const next = await (layer === "depth" ? depthCanvas(file) : decoded(file));
+      element.replaceChildren(Object.assign(next, { className: layer, role: "img", ariaLabel: label }));
     },
   };
+}
+
+/** @param {Blob} file */
+async function decoded(file) {
+  const image = h("img", { src: URL.createObjectURL(file) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  return image;
 }

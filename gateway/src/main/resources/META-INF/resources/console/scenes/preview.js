@@ -10,6 +10,8 @@ import { picture } from "../kit/picture.js";
  * @property {string} id
  * @property {string} entry
  * @property {string} dialect
+ * @property {number} mapWidth
+ * @property {number} mapHeight
  * @property {{heading: number}} start
  * @property {import("../kit/api.js").Fault[]} warnings
  */

@@ -17,6 +17,7 @@ export function scenesPage({ path: [id] }) {
       /** @param {import("./preview.js").Scene} scene */
       Scene: (scene) => h("a", { href: `#/scenes/${scene.id}` }, `${scene.entry} `, h("code", {}, brief(scene.id))),
       Dialect: (scene) => scene.dialect,
+      Map: (scene) => `${scene.mapWidth} × ${scene.mapHeight}`,
       "": (scene) => action("Delete", () => remove(scene.id), problems, "danger small"),
     },
     "No scenes are stored yet. A preview stores its scene.",
@@ -53,7 +54,8 @@ export function scenesPage({ path: [id] }) {
       "Scenes",
       "Edit a cub3D scene with its faults marked as you type, then see it drawn (Ctrl+Enter) and play it.",
     ),
-    box("columns", box("stack", bench.element, bench.mapPanel), box("stack", view.element, storedPanel)),
+    box("columns", bench.element, box("stack", bench.mapPanel, view.element)),
+    storedPanel,
   );
   page.ondragover = (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;

@@ -71,10 +71,13 @@ final class Browser implements AutoCloseable {
 
     /** Presses the button, link or choice that has this text. */
     void press(String text) {
-        var control = By.xpath(
+        press(By.xpath(
                 "//*[self::button or self::a or self::label][not(@disabled or @hidden or @aria-busy)][normalize-space()='"
-                        + text + "']");
-        await(text, () -> {
+                        + text + "']"));
+    }
+
+    void press(By control) {
+        await(control.toString(), () -> {
             WebElement found = driver.findElement(control);
             driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", found);
             found.click();

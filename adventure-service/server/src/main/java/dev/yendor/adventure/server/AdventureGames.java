@@ -16,6 +16,7 @@ import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -62,13 +63,20 @@ public final class AdventureGames extends GamesResource {
     @RequestBody(
             content =
                     @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
                             examples = {
                                 @ExampleObject(
                                         name = "generated",
                                         value = "{\"generate\": {\"seed\": 7}, \"replay\": true}"),
                                 @ExampleObject(name = "given", value = "{\"world\": " + Adventures.EXAMPLE_WORLD + "}")
                             }))
-    @APIResponse(responseCode = "201", description = "The game at turn 0")
+    @APIResponse(
+            responseCode = "201",
+            description = "The game at turn 0",
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = GameReply.class)))
     public RestResponse<GameReply> start(NewAdventure request) {
         return create(request, () -> deal(request.world(), request.generate()));
     }

@@ -80,7 +80,7 @@ public final class JudgementsResource {
     @Operation(
             summary = "Judge commands",
             description = "Whether they win the world, and why each impossible one did not apply.")
-    @RequestBody(content = @Content(example = EXAMPLE))
+    @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_JSON, example = EXAMPLE))
     public Judgement judge(Case request) {
         limits.checkCommands(request.commands());
         return adventures.in(request.world()).judge(request.commands());
@@ -91,7 +91,7 @@ public final class JudgementsResource {
     @Operation(
             summary = "Judge many cases",
             description = "One result for each, in order: `won`, or the `error` of an invalid case.")
-    @RequestBody(content = @Content(example = "{\"cases\": [" + EXAMPLE + "]}"))
+    @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_JSON, example = "{\"cases\": [" + EXAMPLE + "]}"))
     public Verdicts judgeAll(CaseBatch batch) {
         if (batch.cases().size() > mostCases) {
             throw new BadInputException(Fault.in(

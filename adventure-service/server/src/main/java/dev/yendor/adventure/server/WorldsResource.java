@@ -36,7 +36,11 @@ public final class WorldsResource {
     @POST
     @Path("solutions")
     @Operation(summary = "Solve a world", description = "A shortest win, or a proof that there is none.")
-    @RequestBody(content = @Content(example = "{\"world\": " + Adventures.EXAMPLE_WORLD + "}"))
+    @RequestBody(
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            example = "{\"world\": " + Adventures.EXAMPLE_WORLD + "}"))
     public SolutionReply solve(SolutionRequest request) {
         Adventure adventure = adventures.in(request.world());
         return SolutionReply.of(searches.solve(adventure, adventure.start(), call.abandoned()));
@@ -50,7 +54,11 @@ public final class WorldsResource {
                     "A winnable world whose shortest win takes `minLength` to `maxLength` commands (15 to 30 by default)."
                             + " `recipeDepth` is the longest chain of recipes, and `decoys` the number of useless items and recipes."
                             + " The same request with the same seed gives the same world in every release.")
-    @RequestBody(content = @Content(example = "{\"seed\": 7, \"minLength\": 15, \"maxLength\": 30}"))
+    @RequestBody(
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            example = "{\"seed\": 7, \"minLength\": 15, \"maxLength\": 30}"))
     public GeneratedWorld generate(Wish wish) {
         return adventures.generate(wish, call.abandoned());
     }

@@ -85,6 +85,7 @@ public abstract class GamesResource {
     @RequestBody(
             content =
                     @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
                             examples = {
                                 @ExampleObject(
                                         name = "adventure",
@@ -130,8 +131,16 @@ public abstract class GamesResource {
     @POST
     @Path("{id}/forks")
     @Operation(summary = "Fork a game", description = "A new, independent game with this one's history up to a turn.")
-    @RequestBody(required = false, content = @Content(example = "{\"turn\": 1}"))
-    @APIResponse(responseCode = "201", description = "The new game")
+    @RequestBody(
+            required = false,
+            content = @Content(mediaType = MediaType.APPLICATION_JSON, example = "{\"turn\": 1}"))
+    @APIResponse(
+            responseCode = "201",
+            description = "The new game",
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = GameReply.class)))
     public RestResponse<GameReply> fork(@PathParam("id") String id, ForkRequest request) {
         return created(journal.fork(asker(), id, request.turn(), request.tags()));
     }

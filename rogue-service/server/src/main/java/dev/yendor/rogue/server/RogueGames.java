@@ -13,10 +13,12 @@ import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.ExampleObject;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -47,6 +49,7 @@ public final class RogueGames extends GamesResource {
     @RequestBody(
             content =
                     @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
                             examples = {
                                 @ExampleObject(name = "amulet", value = "{\"mode\": \"amulet\", \"seed\": 5}"),
                                 @ExampleObject(name = "quest", value = "{\"mode\": \"quest\", \"replay\": true}"),
@@ -54,7 +57,13 @@ public final class RogueGames extends GamesResource {
                                         name = "walker",
                                         value = "{\"mode\": \"walker\", \"map\": \"####\\n# p#\\n#\\n####\"}")
                             }))
-    @APIResponse(responseCode = "201", description = "The game at turn 0")
+    @APIResponse(
+            responseCode = "201",
+            description = "The game at turn 0",
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = GameReply.class)))
     public RestResponse<GameReply> start(NewRogueGame request) {
         return create(request, () -> request.deal(mapLimit));
     }

@@ -1,0 +1,82 @@
+package dev.yendor.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+
+class GamesPageTest extends ConsoleTask {
+    private static final String GAMES = "/v1/rogue/games";
+
+    @Test
+    void anAmuletGameIsPlayedSteppedBackForkedWonAndReplayed() {
+        visitAs(USER_KEY, "/#/games");
+        BROWSER.press("Amulet");
+        BROWSER.enter("seed", "5", Keys.ENTER);
+        BROWSER.see("h1", "Amulet");
+        String original = shownId();
+
+        BROWSER.type("w", Keys.ARROW_LEFT, "?");
+        BROWSER.see(".message", "6 to go: up, up, right");
+        BROWSER.type("[");
+        BROWSER.see(".message", "how turn 1 stood");
+        BROWSER.press("Fork here");
+        BROWSER.see("[aria-label=Game]", "Forked from");
+        BROWSER.type("wwddd");
+
+        BROWSER.see(".message", "Won: 6 turns, best 6");
+        BROWSER.find("[aria-label=Replay] .screen img");
+        assertThat(API.get(GAMES + "/" + original).get("turn").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void anAdventureIsPlayedByTypingAndByPressing() {
+        String world = "{'rooms': ['BYK','Z','','','','','','','',''], 'recipes': ['YZJ'], 'capacity': 3}";
+        visitAs(
+                USER_KEY,
+                "/#/games/adventure/"
+                        + API.post("/v1/adventure/games", "{'world': " + world + "}")
+                                .get("id")
+                                .asText());
+
+        BROWSER.enter("command", "go 9", Keys.ENTER);
+        BROWSER.see(".message", "needs its key, J");
+        BROWSER.type("take b", Keys.ENTER, "PY", Keys.ENTER, "G1", Keys.ENTER);
+        BROWSER.press("Z");
+        BROWSER.press("Y + Z → J");
+        BROWSER.press(By.cssSelector("[aria-label='Go to room 9']:enabled"));
+
+        BROWSER.see(".message", "Won: 7 turns, best 6");
+        BROWSER.see("#curl", "\"commands\":\\[\"G9\"]");
+    }
+
+    @Test
+    void aPlayerWatchesAQuestLiveWithNoSeedOrHint() {
+        String id = API.post(GAMES, "{'mode': 'quest', 'seed': 3}").get("id").asText();
+        visitAs(PLAYER_KEY, "/#/games/rogue/" + id);
+        BROWSER.see(".board", "Find the stairs down");
+
+        API.post(
+                GAMES + "/" + id + "/commands",
+                Map.of("commands", API.get(GAMES + "/" + id + "/hint").get("commands")));
+
+        BROWSER.see(".message", "Won");
+        assertThat(BROWSER.find("body").getText()).doesNotContain("Seed", "Fork", "Jobs");
+    }
+
+    @Test
+    void aWalkersMapAndTagsStayText() {
+        API.post(GAMES, Map.of("mode", "walker", "map", "<b>p</b>\n#  #", "tags", List.of("<i>tag</i>")));
+        visitAs(USER_KEY, "/#/games");
+        BROWSER.see("tbody tr", "<i>tag</i>");
+
+        BROWSER.press(By.cssSelector("tbody a"));
+        BROWSER.see(".board", "3, 0");
+        BROWSER.type("du");
+
+        BROWSER.see(".board", "3, -1 \\(off the map\\)");
+    }
+}
