@@ -1,5 +1,6 @@
 package dev.yendor.gateway.door;
 
+import jakarta.ws.rs.core.Context;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.yendor.http.Caller;
@@ -44,7 +45,7 @@ public final class SessionResource {
     @GET
     @OpenToPlayers
     @Operation(summary = "Who am I", description = "The owner and role behind the request's key or cookie.")
-    public Session show(RoutingContext request) {
+    public Session show(@Context RoutingContext request) {
         return session(Caller.of(request));
     }
 
@@ -54,7 +55,7 @@ public final class SessionResource {
             summary = "Sign in",
             description =
                     "Trades a key for an HttpOnly, SameSite cookie that lasts 12 hours, or until the key is withdrawn.")
-    public RestResponse<Session> signIn(RoutingContext request, SignIn body) {
+    public RestResponse<Session> signIn(@Context RoutingContext request, SignIn body) {
         if (!keys.areRequired()) {
             return RestResponse.ok(session(Caller.LOCAL));
         }
@@ -69,7 +70,7 @@ public final class SessionResource {
     @OpenToPlayers
     @Operation(summary = "Sign out", description = "Removes the cookie from the browser.")
     @APIResponse(responseCode = "204", description = "Signed out.")
-    public Response signOut(RoutingContext request) {
+    public Response signOut(@Context RoutingContext request) {
         return Response.noContent()
                 .header("Set-Cookie", cookie(request, "", Duration.ZERO))
                 .build();

@@ -1,5 +1,6 @@
 package dev.yendor.http;
 
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Page<T>(
         List<T> items,
-        @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable String next) {
+        @JsonInclude(JsonInclude.Include.ALWAYS) @Schema(nullable = true) @Nullable String next) {
     private static final int DEFAULT_SIZE = 50;
     private static final int MAX_SIZE = 1000;
 

@@ -16,13 +16,15 @@ import org.jspecify.annotations.Nullable;
 final class RequiredComponents extends JacksonAnnotationIntrospector {
     private static final long serialVersionUID = 1;
 
-    @Override
-    public JsonSetter.Value findSetterInfo(Annotated annotated) {
+    static boolean isOptional(java.lang.reflect.AnnotatedType type) {
+    return type.getType() == boolean.class || type.isAnnotationPresent(Nullable.class);
+}
+
+@Override public JsonSetter.Value findSetterInfo(Annotated annotated) {
         if (annotated instanceof AnnotatedParameter component
                 && component.getDeclaringClass().isRecord()) {
             Parameter parameter = ((Executable) component.getMember()).getParameters()[component.getIndex()];
-            boolean optional = parameter.getType() == boolean.class
-                    || parameter.getAnnotatedType().isAnnotationPresent(Nullable.class);
+            boolean optional = isOptional(parameter.getAnnotatedType());
             return JsonSetter.Value.construct(optional ? Nulls.DEFAULT : Nulls.FAIL, Nulls.FAIL);
         }
         return super.findSetterInfo(annotated);

@@ -6,12 +6,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The whole product, started as a user starts it, in a folder and on ports of its own. */
 public final class Stack implements AutoCloseable {
     private static @Nullable Stack shared;
+    private static Consumer<Stack> onShared = stack -> {};
 
     private final Path data;
     private final int port = Scratch.ports();
@@ -38,10 +40,16 @@ public final class Stack implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(cleanUp);
     }
 
+    /** Says what to do with the shared stack once it is up, without starting it. */
+    public static synchronized void whenShared(Consumer<Stack> action) {
+        onShared = action;
+    }
+
     /** One stack with no keys for all of a JVM's tests. Leave it running. */
     public static synchronized Stack shared() {
         if (shared == null) {
             shared = new Stack(Map.of()).up();
+            onShared.accept(shared);
         }
         return shared;
     }

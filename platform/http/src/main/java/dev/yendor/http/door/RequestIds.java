@@ -1,5 +1,6 @@
 package dev.yendor.http.door;
 
+import java.net.URI;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.yendor.http.Problem;
@@ -37,14 +38,14 @@ public final class RequestIds {
         if (isReadable(context.request().uri())) {
             context.next();
         } else {
-            Problem.of(400, "malformed-url", "The URL has a broken % escape, or a zero byte.")
+            Problem.of(400, "malformed-url", "The URL has a broken % escape, a zero byte, or a character that must be escaped.")
                     .send(context.request());
         }
     }
 
     private static boolean isReadable(String uri) {
         try {
-            return uri.indexOf('%') < 0 || URLDecoder.decode(uri, UTF_8).indexOf(0) < 0;
+            return URI.create(uri).getRawPath() != null && !uri.contains("%00");
         } catch (IllegalArgumentException e) {
             return false;
         }

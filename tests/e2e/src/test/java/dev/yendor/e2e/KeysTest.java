@@ -1,0 +1,260 @@
+package dev.yendor.e2e;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.net.httpserver.HttpServer;
+import dev.yendor.harness.Api;
+import dev.yendor.harness.Farm;
+import dev.yendor.harness.Replica;
+import dev.yendor.harness.Reply;
+import dev.yendor.harness.Scratch;
+import dev.yendor.harness.Stack;
+import java.io.EOFException;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A stack as an operator would expose it: with keys, JSON logs and traces. */
+class KeysTest {
+    private static final String KEYS =
+            "ann:key-of-ann\nann:key-of-player:player\nbob:key-of-bob\nroot:key-of-root:admin\n";
+    private static final String GAMES = "/v1/rogue/games";
+    private static final Queue<String> EXPORTED = new ConcurrentLinkedQueue<>();
+
+    @TempDir
+    static Path folder;
+
+    private static HttpServer collector;
+    private static Stack stack;
+
+    private final Api nobody = stack.api();
+    private final Api ann = nobody.withKey("key-of-ann");
+    private final Api bob = nobody.withKey("key-of-bob");
+
+    @BeforeAll
+    static void start() throws IOException {
+        collector = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        collector.createContext("/v1/traces", exchange -> {
+            EXPORTED.add(new String(exchange.getRequestBody().readAllBytes(), ISO_8859_1));
+            exchange.sendResponseHeaders(200, -1);
+            exchange.close();
+        });
+        collector.start();
+        Map<String, String> settings = Map.of(
+                "YENDOR_LOG_JSON",
+                "true",
+                "YENDOR_TRACING_ENDPOINT",
+                "http://127.0.0.1:" + collector.getAddress().getPort());
+        stack = new Stack(
+                        settings,
+                        "--api-keys",
+                        Files.writeString(folder.resolve("keys"), KEYS).toString())
+                .up();
+    }
+
+    @AfterAll
+    static void stop() {
+        stack.close();
+        collector.stop(0);
+    }
+
+    private static String create(Api api, String collection, String body) {
+        return api.post(collection, body).path("id").asText();
+    }
+
+    @Test
+    void everyRouteNeedsAKeyAndHidesAnotherOwnersThings() {
+        String scene = new Farm(ann).scene(Farm.HALL);
+        Map<String, String> things = Map.of(
+                GAMES,
+                create(ann, GAMES, "{'mode': 'amulet'}"),
+                "/v1/adventure/games",
+                create(ann, "/v1/adventure/games", "{'generate': {'seed': 1}}"),
+                "/v1/intcode/machines",
+                create(ann, "/v1/intcode/machines", "{'program': '3,0,99'}"),
+                Farm.SCENES,
+                scene,
+                Farm.JOBS,
+                create(ann, Farm.JOBS, "{'shots': [{'scene': '" + scene + "'}]}"));
+        new Farm(ann).succeeded(Farm.JOBS + "/" + things.get(Farm.JOBS));
+        int hidden = 0;
+        for (Map.Entry<String, JsonNode> route :
+                nobody.get("/q/openapi?format=json").path("paths").properties()) {
+            String collection = route.getKey().replaceFirst("/\\{id}.*", "");
+            String path = route.getKey()
+                    .replace("{id}", things.getOrDefault(collection, "1"))
+                    .replace("{n}", "0");
+            for (String method : route.getValue()
+                    .propertyStream()
+                    .map(operation -> operation.getKey().toUpperCase(Locale.ROOT))
+                    .toList()) {
+                if (path.equals("/v1/session") && !method.equals("GET")) {
+                    continue; // Signing in and out.
+                }
+                nobody.send(method, path, null).problem(401);
+                nobody.withKey("wrong").send(method, path, null).problem(401);
+                if (path.contains("dead-letters")) {
+                    bob.send(method, path, null).problem(403);
+                } else if (route.getKey().contains("{id}")) {
+                    bob.send(
+                                    method,
+                                    path,
+                                    path.endsWith("commands")
+                                            ? Map.of("commands", List.of(path.contains("rogue") ? "up" : "PA"))
+                                            : null)
+                            .problem(404);
+                    ann.send("GET", method.equals("GET") ? path : collection + "/" + things.get(collection), null)
+                            .expect(200);
+                    hidden++;
+                }
+            }
+        }
+        assertThat(hidden).isGreaterThan(35);
+        things.keySet()
+                .forEach(collection ->
+                        assertThat(bob.get(collection).path("items")).isEmpty());
+        bob.send("POST", Farm.JOBS, "{'shots': [{'scene': '" + scene + "'}]}").problem(422);
+    }
+
+    @Test
+    void aClientCannotSayWhoItIsNorGoRoundTheGateway() {
+        String game = GAMES + "/" + create(ann, GAMES, "{'mode': 'amulet'}");
+        bob.with("Yendor-Owner", "ann")
+                .with("Yendor-Role", "admin")
+                .send("GET", game, null)
+                .problem(404);
+        bob.send("GET", game + "?owner=ann", null).problem(403);
+        stack.direct("rogue-service")
+                .with("Yendor-Secret", "guess")
+                .send("GET", game, null)
+                .problem(401);
+    }
+
+    @Test
+    void anAdminListsStopsAndDeletesButDoesNotPlayForOthers() {
+        Api root = nobody.withKey("key-of-root");
+        String id = create(ann, GAMES, "{'mode': 'amulet'}");
+        assertThat(root.get(GAMES + "?owner=ann").at("/items/0/id").asText()).isEqualTo(id);
+        root.send("POST", GAMES + "/" + id + "/commands?owner=ann", "{'commands': ['up']}")
+                .problem(403);
+        root.post(GAMES + "/" + id + "/resign?owner=ann", null);
+        root.send("DELETE", GAMES + "/" + id + "?owner=ann", null).expect(204);
+        root.get("/v1/render/dead-letters");
+    }
+
+    @Test
+    void aPlayerPlaysButNeverSeesTheAnswerAndOneTraceFollowsTheWinToItsReplay() throws IOException {
+        Api player = nobody.withKey("key-of-player");
+        String id = create(ann, GAMES, "{'mode': 'amulet', 'replay': true}");
+        String game = GAMES + "/" + id;
+        assertThat(player.get(game).has("seed")).isFalse();
+        Stream.of(game + "/hint", game + "/stage", Farm.JOBS, "/v1/stats")
+                .forEach(path -> player.send("GET", path, null).problem(403));
+
+        String trace = "a trace of a win";
+        player.with("traceparent", "00-" + HexFormat.of().formatHex(trace.getBytes(UTF_8)) + "-0102030405060708-01")
+                .post(
+                        game + "/commands",
+                        Map.of("commands", ann.get(game + "/hint").path("commands")));
+        try (var players = new Events(player, "?type=yendor.game.won&subject=" + id);
+                var anns = new Events(ann, "?type=yendor.game.won&subject=" + id)) {
+            assertThat(players.next().path("data").has("stage")).isFalse();
+            assertThat(anns.next().path("data").has("stage")).isTrue();
+        }
+        for (String part : List.of("gateway", "rogue-service", "yendor.game.events", "yendor.render.requests")) {
+            Scratch.until(
+                    "a span of " + part,
+                    90,
+                    () -> EXPORTED.stream().anyMatch(batch -> batch.contains(trace) && batch.contains(part)));
+        }
+    }
+
+    @Test
+    void aKeyIsAddedAndWithdrawnWithoutARestartAndTakesItsStreamsWithIt() throws IOException {
+        Api cat = nobody.withKey("key-of-cat");
+        replaceKeys(KEYS + "cat:key-of-cat\n");
+        Scratch.until("the new key", 30, () -> cat.send("GET", GAMES, null).status() == 200);
+        try (var events = new Events(cat, "")) {
+            create(ann, GAMES, "{'mode': 'amulet'}");
+            String own = create(cat, GAMES, "{'mode': 'amulet'}");
+            assertThat(events.next().path("subject").asText()).isEqualTo(own);
+            replaceKeys(KEYS);
+            assertThatThrownBy(events::next).isInstanceOf(IOException.class).isNotInstanceOf(EOFException.class);
+        }
+        cat.send("GET", GAMES, null).problem(401);
+
+        List<String> log = Files.readAllLines(stack.data().resolve("logs/gateway.log"));
+        assertThat(log)
+                .noneMatch(line -> line.contains("key-of-"))
+                .anyMatch(line -> line.startsWith("{") && line.contains("5 keys are in force"));
+    }
+
+    private static void replaceKeys(String text) throws IOException {
+        Files.move(
+                Files.writeString(folder.resolve("next"), text),
+                folder.resolve("keys"),
+                StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    @Test
+    void anotherGatewayReplicaHonoursTheCookieAndHasItsOwnLimits() {
+        String cookie = nobody.send("POST", "/v1/session", "{'key': 'key-of-ann'}")
+                .expect(200)
+                .header("Set-Cookie");
+        assertThat(cookie).contains("HttpOnly", "SameSite=Strict").doesNotContain("key-of-ann");
+        Map<String, String> settings = Map.of(
+                "YENDOR_SECURITY_KEYS_FILE",
+                folder.resolve("keys").toString(),
+                "YENDOR_LIMITS_REQUESTS_PER_SECOND",
+                "5",
+                "YENDOR_CORS_ORIGINS",
+                "https://friend.example",
+                "YENDOR_SERVICES_ROGUE",
+                stack.direct("rogue-service").url(),
+                "YENDOR_SERVICES_RENDER",
+                "http://127.0.0.1:" + Scratch.ports());
+        try (var replica = new Replica(stack, "gateway", settings)) {
+            Api browser = replica.ready().with("Cookie", cookie.split(";")[0]);
+            browser.get(GAMES);
+            assertThat(browser.send("GET", Farm.JOBS, null).expect(503).header("Retry-After"))
+                    .isNotEmpty();
+            browser.with("Origin", "https://stranger.example")
+                    .send("GET", GAMES, null)
+                    .problem(403);
+            browser.with("Origin", "https://friend.example")
+                    .send("GET", GAMES, null)
+                    .problem(401);
+            assertThat(browser.with("Origin", "https://friend.example")
+                            .send("OPTIONS", GAMES, null)
+                            .expect(204)
+                            .header("Access-Control-Allow-Origin"))
+                    .isEqualTo("https://friend.example");
+
+            Reply limited = Stream.generate(() -> browser.send("GET", "/v1/session", null))
+                    .limit(500)
+                    .filter(reply -> reply.status() != 200)
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(limited.problem(429).path("detail").asText()).contains("yendor.limits.requests-per-second");
+            assertThat(limited.header("Retry-After")).isEqualTo("1");
+            browser.withKey("key-of-bob").get(GAMES);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package dev.yendor.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.yendor.harness.Cli;
+import dev.yendor.harness.Scratch;
+import dev.yendor.harness.Stack;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LauncherTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aBusyPortIsExplained() throws IOException {
+        int port = Scratch.ports();
+        try (var taken = new ServerSocket(port + 4, 1, InetAddress.getLoopbackAddress())) {
+            Cli up = Cli.run(folder, Map.of(), "up", "--detach", "--data", "data", "--port", String.valueOf(port));
+            assertThat(up.status()).isEqualTo(1);
+            assertThat(up.err()).contains("Port " + taken.getLocalPort(), "--port");
+        }
+    }
+
+    @Test
+    void aMissingJdkIsExplained() {
+        assertThat(Cli.run(folder, Map.of("JAVA_HOME", folder.toString()), "--version")
+                        .err())
+                .contains("needs a JDK");
+    }
+
+    @Test
+    void aFolderHasOneStack() {
+        Path data = Stack.shared().data();
+        assertThat(Cli.run(data, Map.of(), "up", "--data", data.toString()).err())
+                .contains("already running");
+    }
+
+    @Test
+    void theDemoRunsOnAServerThatIsUp() {
+        assertThat(Stack.shared().cli(folder, "demo", "-o", "demo").succeeded().out())
+                .contains(folder.resolve("demo").toString());
+        assertThat(folder.resolve("demo/frames/color").toFile().list()).hasSize(200);
+    }
+
+    @Test
+    @org.junit.jupiter.api.Tag("external")
+    void stoppingTheLauncherLeavesNothingRunning() throws Exception {
+        Process up = Cli.command(folder, Map.of(), "up", "--data", "data", "--port", String.valueOf(Scratch.ports()))
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        try {
+            assertThat(up.inputReader().readLine()).startsWith("http://127.0.0.1:");
+            List<ProcessHandle> children = up.children().toList();
+            up.destroy();
+            up.waitFor();
+            assertThat(children).hasSize(7).noneMatch(ProcessHandle::isAlive);
+        } finally {
+            up.destroy();
+        }
+    }
+}

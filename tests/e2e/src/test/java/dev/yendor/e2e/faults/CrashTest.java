@@ -1,0 +1,192 @@
+package dev.yendor.e2e.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.yendor.harness.Farm;
+import dev.yendor.harness.Scratch;
+import dev.yendor.harness.Stack;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Processes are killed and topics are spoiled, on a local stack with small heaps. */
+@Tag("external")
+class CrashTest {
+    private static final String LETTERS = "/v1/render/dead-letters";
+
+    private static Stack stack;
+    private static Farm farm;
+    private static Calm calm;
+    private static Map<String, Object> kafka;
+
+    @BeforeAll
+    static void start() {
+        stack = new Stack(
+                        Map.of("YENDOR_RENDER_CHUNK_TIMEOUT", "4s"),
+                        "--workers",
+                        "2",
+                        "--worker-threads",
+                        "1",
+                        "--heap",
+                        "256m")
+                .up();
+        farm = new Farm(stack.api());
+        calm = new Calm(farm, 3000);
+        kafka = Map.of("bootstrap.servers", stack.kafka());
+    }
+
+    @AfterAll
+    static void stop() {
+        stack.close();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"render-worker-1", "render-service", "kafka"})
+    void aJobSurvivesTheDeathOf(String name) {
+        Scratch.until(
+                name + " to be ready",
+                120,
+                () -> stack.process(name).path("ready").asBoolean());
+        ProcessHandle victim = stack.handle(name);
+        String job = calm.start();
+        victim.destroyForcibly();
+        calm.isMatchedBy(job);
+    }
+
+    @Test
+    void whileKafkaIsAwayJobsAreAcceptedAndGamesArePlayed() {
+        String pid = stack.process("kafka").path("pid").asText();
+        Scratch.run(List.of("sh", "-c", "kill -STOP " + pid));
+        String job;
+        try {
+            job = farm.random(farm.scene(Farm.HALL), 10, 64, 48);
+            String game = farm.api()
+                    .post("/v1/rogue/games", "{'mode': 'walker', 'map': 'p '}")
+                    .path("id")
+                    .asText();
+            assertThat(farm.api()
+                            .post("/v1/rogue/games/" + game + "/commands", "{'commands': ['r']}")
+                            .path("view")
+                            .asText())
+                    .isEqualTo(" p\n");
+        } finally {
+            Scratch.run(List.of("sh", "-c", "kill -CONT " + pid));
+        }
+        farm.succeeded(job);
+    }
+
+    @Test
+    void corruptRecordsBecomeDeadLettersAndWorkGoesOn() {
+        List<String> topics = List.of("yendor.render.requests", "yendor.render.results", "yendor.game.events");
+        String job = calm.start();
+        try (var producer = new KafkaProducer<>(kafka, new StringSerializer(), new StringSerializer())) {
+            topics.forEach(topic -> producer.send(new ProducerRecord<>(topic, "key", "{\"job\": oops\0")));
+        }
+        calm.isMatchedBy(job);
+        Scratch.until(
+                "three dead letters",
+                60,
+                () -> farm.api().get(LETTERS).findValuesAsText("topic").containsAll(topics));
+
+        String first = farm.api().get(LETTERS).at("/items/0/id").asText();
+        assertThat(stack.cli(stack.data(), "dead-letters", "list").succeeded().out())
+                .contains(first, "Not a valid");
+        stack.cli(stack.data(), "dead-letters", "retry", first).succeeded();
+        Scratch.until(
+                "the letter to fail again",
+                60,
+                () -> farm.api().get(LETTERS).at("/items/0/id").asText().compareTo(first) > 0);
+    }
+
+    /** The scene of the last frame is made a pipe, on which its worker hangs until this test kills it. */
+    @Test
+    void aChunkThatKillsEveryWorkerFailsAloneAndCanBeRetried() throws IOException {
+        String poison = farm.scene(Farm.HALL.replace("F 60", "F 66"));
+        Path stored = stack.data().resolve("frames/local/scenes/" + poison + ".zip");
+        Path saved = Files.move(stored, stored.resolveSibling("saved"));
+        Scratch.run(List.of("mkfifo", stored.toString()));
+        String job = farm.submit(
+                "{'width': 8192, 'height': 8192, 'format': 'bmp', 'layers': ['color'], 'shots': [{'scene': '%s'}, {'scene': '%s'}]}"
+                        .formatted(farm.scene(Farm.HALL), poison));
+        farm.underway(job);
+
+        try (var results = new KafkaConsumer<>(kafka, new StringDeserializer(), new StringDeserializer())) {
+            results.assign(partitions("yendor.render.results"));
+            results.seekToBeginning(results.assignment());
+            farm.await(job, "the job to fail", state -> {
+                results.poll(Duration.ofMillis(200)).forEach(record -> {
+                    if (record.value().contains("STARTED")
+                            && record.value().contains("\"number\":1,")
+                            && job.endsWith(record.key())) {
+                        stack.handle(record.value().replaceFirst(".*\"worker\":\"([^\"]+).*", "$1"))
+                                .destroyForcibly();
+                    }
+                });
+                return state.path("status").asText().equals("failed");
+            });
+        }
+        JsonNode failed = farm.ended(job);
+        assertThat(failed.path("frames").toString()).isEqualTo("{\"total\":2,\"done\":1,\"failed\":1}");
+        assertThat(failed.at("/errors/0/message").asText()).contains("Frames 1 to 1", "3 attempts");
+
+        Files.move(saved, stored, StandardCopyOption.ATOMIC_MOVE);
+        Stream.of("render-worker-1", "render-worker-2")
+                .forEach(
+                        name -> ProcessHandle.of(stack.process(name).path("pid").asLong())
+                                .ifPresent(ProcessHandle::destroyForcibly));
+        farm.api().post(job + "/retry", null);
+        farm.succeeded(job);
+        farm.api().send("DELETE", job, null);
+    }
+
+    @Test
+    void resumingAfterEventsHaveExpiredIsGone() throws Exception {
+        List<TopicPartition> partitions = partitions("yendor.job.events");
+        try (Admin admin = Admin.create(kafka)) {
+            admin.deleteRecords(partitions.stream()
+                            .collect(Collectors.toMap(
+                                    partition -> partition, partition -> RecordsToDelete.beforeOffset(-1))))
+                    .all()
+                    .get();
+        }
+        Scratch.until(
+                "410",
+                60,
+                () -> Scratch.call(() -> {
+                    HttpResponse<InputStream> reply =
+                            farm.api().with("Last-Event-ID", "....0.0.0.0").open("/v1/events");
+                    reply.body().close();
+                    return reply.statusCode() == 410;
+                }));
+    }
+
+    private static List<TopicPartition> partitions(String topic) {
+        return IntStream.range(0, 4)
+                .mapToObj(number -> new TopicPartition(topic, number))
+                .toList();
+    }
+}
