@@ -17,7 +17,7 @@ import java.util.function.BooleanSupplier;
 
 /** Starts and stops the JVMs of a local stack. */
 final class Jvm {
-    private static final Duration GRACE = Duration.ofSeconds(20);
+    private static final Duration GRACE = Duration.ofSeconds(40);
     private static final int LOG_LINES_SHOWN = 12;
     private static final long MAX_LOG_BYTES = 16 << 20;
 

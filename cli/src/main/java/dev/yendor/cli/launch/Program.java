@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** One process of a local stack, and how to start it. */
-record Program(String name, int port, List<String> javaArguments, Map<String, String> environment) {
+record Program(String name, int port, ClassData classData, List<String> javaArguments, Map<String, String> environment) {
     static final String KAFKA = "kafka";
 
     // Ports, counted from the gateway's. Kafka takes two.
@@ -35,7 +35,7 @@ record Program(String name, int port, List<String> javaArguments, Map<String, St
                 "YENDOR_KAFKA_SERVERS",
                 "127.0.0.1:" + kafkaPort,
                 "YENDOR_KAFKA_RENDER_PARTITIONS",
-                String.valueOf(4 * (int) Math.ceil(options.threads() / 2.0) * Math.max(1, options.workers)),
+                String.valueOf(Math.max(4, 2 * options.threads()) * Math.max(1, options.workers)),
                 "YENDOR_SECURITY_SECRET",
                 data.secret());
         Map<String, String> gateway = new HashMap<>(common);
@@ -66,17 +66,14 @@ record Program(String name, int port, List<String> javaArguments, Map<String, St
                     "-Dyendor.render.worker-threads=" + options.threads()));
         }
         programs.add(quarkus("gateway", "gateway", options.port, gateway, QUICK_COMPILER_ONLY));
-        programs.removeIf(program -> !program.name.equals(KAFKA)
-                && !Files.exists(Path.of(program.javaArguments.get(program.javaArguments.size() - 1))));
+        
         return programs;
     }
 
     private static Program kafka(int port, DataFolder data) {
         Path target = DataFolder.home().resolve("platform/broker/target");
         String classPath = target.resolve("broker.jar") + File.pathSeparator + target.resolve("lib") + "/*";
-        return new Program(
-                KAFKA,
-                port,
+        return new Program(KAFKA, port, new ClassData(target.resolve("broker.jar"), KAFKA),
                 List.of(
                         QUICK_COMPILER_ONLY,
                         "-cp",
@@ -90,14 +87,9 @@ record Program(String name, int port, List<String> javaArguments, Map<String, St
     private static Program quarkus(
             String name, String module, int port, Map<String, String> environment, String... flags) {
         List<String> arguments = new ArrayList<>(List.of(flags));
-        arguments.addAll(List.of(
-                "-Dyendor.port=" + port,
-                "-Dyendor.instance=" + name,
-                "-jar",
-                DataFolder.home()
-                        .resolve(module + "/target/quarkus-app/quarkus-run.jar")
-                        .toString()));
-        return new Program(name, port, arguments, environment);
+        Path jar = DataFolder.home().resolve(module + "/target/quarkus-app/quarkus-run.jar");
+arguments.addAll(List.of("-Dyendor.port=" + port, "-Dyendor.instance=" + name, "-jar", jar.toString()));
+return new Program(name, port, new ClassData(jar, name.replaceFirst("-\\d+$", "")), arguments, environment);
     }
 
     IntStream ports() {
@@ -112,7 +104,8 @@ record Program(String name, int port, List<String> javaArguments, Map<String, St
                 "-XX:+ExitOnOutOfMemoryError",
                 "-Djava.awt.headless=true",
                 "-Djava.net.preferIPv4Stack=true"));
-        arguments.addAll(javaArguments);
+        arguments.addAll(classData.javaArguments());
+arguments.addAll(javaArguments);
         ProcessBuilder jvm = Jvm.command(data, name, arguments);
         jvm.environment().putAll(environment);
         return jvm.start();
