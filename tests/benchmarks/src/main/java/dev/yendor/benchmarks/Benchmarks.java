@@ -1,5 +1,9 @@
 package dev.yendor.benchmarks;
 
+import dev.yendor.benchmarks.stack.FarmPart;
+import dev.yendor.benchmarks.stack.GatewayPart;
+import dev.yendor.benchmarks.stack.ScalePart;
+import dev.yendor.benchmarks.stack.StartPart;
 import dev.yendor.benchmarks.games.AdventurePart;
 import dev.yendor.benchmarks.games.JournalPart;
 import dev.yendor.benchmarks.render.DrawingPart;
@@ -15,10 +19,14 @@ public final class Benchmarks {
 
             // Rendering
             new DrawingPart(),
-            new EncodingPart()
+            new EncodingPart(),
             // Intcode
 
             // The running stack
+new FarmPart(),
+new ScalePart(),
+new GatewayPart(),
+new StartPart()
 
             );
 
