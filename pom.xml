@@ -111,6 +111,8 @@
           <version>3.5.4</version>
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <!-- A shared stack is stopped as its JVM exits. -->
+            <forkedProcessExitTimeoutInSeconds>180</forkedProcessExitTimeoutInSeconds>
             <properties>
               <configurationParameters>
                 jqwik.database =

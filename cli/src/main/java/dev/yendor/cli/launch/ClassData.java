@@ -1,13 +1,14 @@
 package dev.yendor.cli.launch;
 
-import java.nio.file.Files;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.util.List;
-import java.util.Objects;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
-import static java.util.Objects.requireNonNull;
 
 /**
  * A program's class-data archive, which spares its JVM most of the loading and checking of classes. The JVM writes one as
@@ -19,7 +20,10 @@ final class ClassData {
 
     /** @param role which use of the jar this is, since a worker and a coordinator load different classes */
     ClassData(Path jar, String role) {
-        int version = Objects.hash(jar.toFile().lastModified(), System.getProperty("java.home"), Runtime.version().toString());
+        int version = Objects.hash(
+                jar.toFile().lastModified(),
+                System.getProperty("java.home"),
+                Runtime.version().toString());
         archive = jar.resolveSibling(role + "-" + Integer.toHexString(version) + ".jsa");
         draft = jar.resolveSibling(role + "-" + UUID.randomUUID() + ".jsa.new");
     }
@@ -32,7 +36,8 @@ final class ClassData {
             return List.of("-XX:SharedArchiveFile=" + archive, "-Xlog:cds*=off");
         }
         // Some JDKs come without the base archive that this one builds on, and refuse to start when asked for one.
-        boolean possible = System.getProperty("java.vm.info", "").contains("sharing") && Files.isWritable(requireNonNull(archive.getParent()));
+        boolean possible = System.getProperty("java.vm.info", "").contains("sharing")
+                && Files.isWritable(requireNonNull(archive.getParent()));
         return possible ? List.of("-XX:ArchiveClassesAtExit=" + draft, "-Xlog:cds*=off") : List.of();
     }
 

@@ -2,7 +2,6 @@ package dev.yendor.cli.launch;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,7 +11,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** One process of a local stack, and how to start it. */
-record Program(String name, int port, ClassData classData, List<String> javaArguments, Map<String, String> environment) {
+record Program(
+        String name, int port, ClassData classData, List<String> javaArguments, Map<String, String> environment) {
     static final String KAFKA = "kafka";
 
     // Ports, counted from the gateway's. Kafka takes two.
@@ -66,14 +66,17 @@ record Program(String name, int port, ClassData classData, List<String> javaArgu
                     "-Dyendor.render.worker-threads=" + options.threads()));
         }
         programs.add(quarkus("gateway", "gateway", options.port, gateway, QUICK_COMPILER_ONLY));
-        
+
         return programs;
     }
 
     private static Program kafka(int port, DataFolder data) {
         Path target = DataFolder.home().resolve("platform/broker/target");
         String classPath = target.resolve("broker.jar") + File.pathSeparator + target.resolve("lib") + "/*";
-        return new Program(KAFKA, port, new ClassData(target.resolve("broker.jar"), KAFKA),
+        return new Program(
+                KAFKA,
+                port,
+                new ClassData(target.resolve("broker.jar"), KAFKA),
                 List.of(
                         QUICK_COMPILER_ONLY,
                         "-cp",
@@ -88,8 +91,8 @@ record Program(String name, int port, ClassData classData, List<String> javaArgu
             String name, String module, int port, Map<String, String> environment, String... flags) {
         List<String> arguments = new ArrayList<>(List.of(flags));
         Path jar = DataFolder.home().resolve(module + "/target/quarkus-app/quarkus-run.jar");
-arguments.addAll(List.of("-Dyendor.port=" + port, "-Dyendor.instance=" + name, "-jar", jar.toString()));
-return new Program(name, port, new ClassData(jar, name.replaceFirst("-\\d+$", "")), arguments, environment);
+        arguments.addAll(List.of("-Dyendor.port=" + port, "-Dyendor.instance=" + name, "-jar", jar.toString()));
+        return new Program(name, port, new ClassData(jar, name.replaceFirst("-\\d+$", "")), arguments, environment);
     }
 
     IntStream ports() {
@@ -105,7 +108,7 @@ return new Program(name, port, new ClassData(jar, name.replaceFirst("-\\d+$", ""
                 "-Djava.awt.headless=true",
                 "-Djava.net.preferIPv4Stack=true"));
         arguments.addAll(classData.javaArguments());
-arguments.addAll(javaArguments);
+        arguments.addAll(javaArguments);
         ProcessBuilder jvm = Jvm.command(data, name, arguments);
         jvm.environment().putAll(environment);
         return jvm.start();

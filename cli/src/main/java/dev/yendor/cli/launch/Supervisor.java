@@ -20,7 +20,7 @@ final class Supervisor {
     private static final Duration FIRST_RESTART = Duration.ofMillis(200);
     private static final Duration SLOWEST_RESTART = Duration.ofSeconds(10);
     private static final int ENDED_BY_SIGTERM = 143;
-private static final Duration SETTLED = Duration.ofSeconds(30);
+    private static final Duration SETTLED = Duration.ofSeconds(30);
 
     private final StackOptions options;
     private final DataFolder data;
@@ -170,10 +170,12 @@ private static final Duration SETTLED = Duration.ofSeconds(30);
         // One that was only just started may not have become a JVM yet.
         children.forEach(child -> child.process.destroyForcibly());
         try {
-data.forgetRoster();
-for (Child child : children) {
-    child.program.classData().finish(started && child.process.onExit().join().exitValue() == ENDED_BY_SIGTERM);
-}
+            data.forgetRoster();
+            for (Child child : children) {
+                child.program
+                        .classData()
+                        .finish(started && child.process.onExit().join().exitValue() == ENDED_BY_SIGTERM);
+            }
         } catch (IOException e) {
             System.err.println("yendor: " + e);
         }

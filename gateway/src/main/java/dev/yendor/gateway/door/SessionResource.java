@@ -1,6 +1,5 @@
 package dev.yendor.gateway.door;
 
-import jakarta.ws.rs.core.Context;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.yendor.http.Caller;
@@ -12,6 +11,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;

@@ -17,10 +17,11 @@ final class RequiredComponents extends JacksonAnnotationIntrospector {
     private static final long serialVersionUID = 1;
 
     static boolean isOptional(java.lang.reflect.AnnotatedType type) {
-    return type.getType() == boolean.class || type.isAnnotationPresent(Nullable.class);
-}
+        return type.getType() == boolean.class || type.isAnnotationPresent(Nullable.class);
+    }
 
-@Override public JsonSetter.Value findSetterInfo(Annotated annotated) {
+    @Override
+    public JsonSetter.Value findSetterInfo(Annotated annotated) {
         if (annotated instanceof AnnotatedParameter component
                 && component.getDeclaringClass().isRecord()) {
             Parameter parameter = ((Executable) component.getMember()).getParameters()[component.getIndex()];

@@ -1,17 +1,17 @@
 package dev.yendor.http;
 
-import java.util.stream.Collectors;
+import io.quarkus.smallrye.openapi.OpenApiFilter;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeSet;
-import io.quarkus.smallrye.openapi.OpenApiFilter;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
-import java.lang.reflect.Type;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.jboss.jandex.ClassInfo;
@@ -29,7 +29,8 @@ public final class RequiredInOpenApi implements OASFilter {
     public RequiredInOpenApi(IndexView index) throws ClassNotFoundException {
         for (ClassInfo type : index.getKnownClasses()) {
             if (type.isRecord() && type.name().toString().startsWith("dev.yendor.")) {
-                learn(Class.forName(type.name().toString(), false, Thread.currentThread().getContextClassLoader()));
+                learn(Class.forName(
+                        type.name().toString(), false, Thread.currentThread().getContextClassLoader()));
             }
         }
     }
@@ -44,14 +45,20 @@ public final class RequiredInOpenApi implements OASFilter {
                     .map(RecordComponent::getName)
                     .collect(Collectors.toCollection(TreeSet::new));
             // Where two records have one shape, only what both require is certain.
-            requiredByShape.computeIfAbsent(components.stream().map(RecordComponent::getName).collect(Collectors.toSet()), shape -> required).retainAll(required);
+            requiredByShape
+                    .computeIfAbsent(
+                            components.stream().map(RecordComponent::getName).collect(Collectors.toSet()),
+                            shape -> required)
+                    .retainAll(required);
             components.forEach(component -> learn(component.getGenericType()));
         }
     }
 
     @Override
     public Schema filterSchema(Schema schema) {
-        Set<String> required = schema.getProperties() == null ? null : requiredByShape.get(schema.getProperties().keySet());
+        Set<String> required = schema.getProperties() == null
+                ? null
+                : requiredByShape.get(schema.getProperties().keySet());
         if (required != null && !required.isEmpty()) {
             schema.setRequired(List.copyOf(required));
         }

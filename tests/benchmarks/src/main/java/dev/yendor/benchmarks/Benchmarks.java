@@ -1,13 +1,13 @@
 package dev.yendor.benchmarks;
 
-import dev.yendor.benchmarks.stack.FarmPart;
-import dev.yendor.benchmarks.stack.GatewayPart;
-import dev.yendor.benchmarks.stack.ScalePart;
-import dev.yendor.benchmarks.stack.StartPart;
 import dev.yendor.benchmarks.games.AdventurePart;
 import dev.yendor.benchmarks.games.JournalPart;
 import dev.yendor.benchmarks.render.DrawingPart;
 import dev.yendor.benchmarks.render.EncodingPart;
+import dev.yendor.benchmarks.stack.FarmPart;
+import dev.yendor.benchmarks.stack.GatewayPart;
+import dev.yendor.benchmarks.stack.ScalePart;
+import dev.yendor.benchmarks.stack.StartPart;
 import java.util.List;
 
 /** Runs the parts named as arguments, or all. Exit status: 0 every bar is met, 1 one is missed, 2 no such part. */
@@ -23,12 +23,10 @@ public final class Benchmarks {
             // Intcode
 
             // The running stack
-new FarmPart(),
-new ScalePart(),
-new GatewayPart(),
-new StartPart()
-
-            );
+            new FarmPart(),
+            new ScalePart(),
+            new GatewayPart(),
+            new StartPart());
 
     private Benchmarks() {}
 

@@ -1,14 +1,11 @@
 package dev.yendor.http.door;
 
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.yendor.http.Problem;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.net.URLDecoder;
+import java.net.URI;
 import java.util.HexFormat;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
@@ -38,7 +35,10 @@ public final class RequestIds {
         if (isReadable(context.request().uri())) {
             context.next();
         } else {
-            Problem.of(400, "malformed-url", "The URL has a broken % escape, a zero byte, or a character that must be escaped.")
+            Problem.of(
+                            400,
+                            "malformed-url",
+                            "The URL has a broken % escape, a zero byte, or a character that must be escaped.")
                     .send(context.request());
         }
     }

@@ -1,24 +1,24 @@
 package dev.yendor.benchmarks.stack;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import dev.yendor.harness.Farm;
 import dev.yendor.benchmarks.Figure;
-import dev.yendor.render.image.Format;
-import dev.yendor.render.frame.FrameSpec;
-import java.io.IOException;
-import dev.yendor.render.raycast.Layer;
-import dev.yendor.render.cub.Limits;
-import java.util.List;
-import java.util.Map;
-import java.io.OutputStream;
 import dev.yendor.benchmarks.Part;
+import dev.yendor.harness.Farm;
+import dev.yendor.harness.Stack;
+import dev.yendor.render.cub.Limits;
+import dev.yendor.render.frame.FrameSpec;
 import dev.yendor.render.frame.Renderer;
+import dev.yendor.render.image.Format;
+import dev.yendor.render.raycast.Layer;
 import dev.yendor.render.scene.Scene;
 import dev.yendor.render.scene.SceneSource;
 import dev.yendor.render.shot.Shot;
 import dev.yendor.render.shot.Shots;
-import dev.yendor.harness.Stack;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
 
 /** What a job costs beyond its drawing and encoding, and what a second worker adds. */
 public final class FarmPart implements Part {
@@ -65,14 +65,18 @@ public final class FarmPart implements Part {
         try (Stack stack = stack(1)) {
             var farm = new Farm(stack.api());
             oneWorker = best(() -> LARGE.secondsAsJob(farm));
-            figures.add(Figure.of("1080p PNG job on one worker thread, frames a second", LARGE.frames() / oneWorker, ""));
-            figures.add(Figure.atLeast("1080p PNG job against the engine alone", best(LARGE::secondsInEngine) / oneWorker, 0.85));
+            figures.add(
+                    Figure.of("1080p PNG job on one worker thread, frames a second", LARGE.frames() / oneWorker, ""));
+            figures.add(Figure.atLeast(
+                    "1080p PNG job against the engine alone", best(LARGE::secondsInEngine) / oneWorker, 0.85));
             double small = best(() -> SMALL.secondsAsJob(farm));
             figures.add(Figure.of("160 x 120 job on one worker thread, frames a second", SMALL.frames() / small, ""));
-            figures.add(Figure.atLeast("160 x 120 job against the engine alone", best(SMALL::secondsInEngine) / small, 0.7));
+            figures.add(Figure.atLeast(
+                    "160 x 120 job against the engine alone", best(SMALL::secondsInEngine) / small, 0.7));
         }
         try (Stack stack = stack(2)) {
-            figures.add(Figure.atLeast("Two workers against one", oneWorker / best(() -> LARGE.secondsAsJob(new Farm(stack.api()))), 1.6));
+            figures.add(Figure.atLeast(
+                    "Two workers against one", oneWorker / best(() -> LARGE.secondsAsJob(new Farm(stack.api()))), 1.6));
         }
         return figures;
     }

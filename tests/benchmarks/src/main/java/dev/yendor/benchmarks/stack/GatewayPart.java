@@ -1,24 +1,25 @@
 package dev.yendor.benchmarks.stack;
 
-import java.util.ArrayList;
-import java.io.BufferedReader;
-import java.util.concurrent.Callable;
-import java.util.Collections;
-import java.time.Duration;
-import java.io.EOFException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import dev.yendor.benchmarks.Figure;
-import java.util.concurrent.Future;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.util.List;
-import java.util.Map;
-import dev.yendor.benchmarks.Part;
-import java.net.Socket;
-import dev.yendor.harness.Stack;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.yendor.benchmarks.Figure;
+import dev.yendor.benchmarks.Part;
+import dev.yendor.harness.Stack;
+import java.io.BufferedReader;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.Socket;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 
 /** What the gateway costs a small read, and how many event streams a small heap holds. */
 public final class GatewayPart implements Part {
@@ -35,8 +36,12 @@ public final class GatewayPart implements Part {
     @Override
     public List<Figure> measure() throws Exception {
         try (Stack stack = new Stack(Map.of(), "--workers", "0", "--heap", "128m").up()) {
-            String id = stack.api().post("/v1/rogue/games", "{'mode': 'walker', 'map': 'p '}").path("id").asText();
-            String read = "GET /v1/rogue/games/" + id + " HTTP/1.1\r\nHost: localhost\r\nYendor-Secret: " + stack.secret() + "\r\n\r\n";
+            String id = stack.api()
+                    .post("/v1/rogue/games", "{'mode': 'walker', 'map': 'p '}")
+                    .path("id")
+                    .asText();
+            String read = "GET /v1/rogue/games/" + id + " HTTP/1.1\r\nHost: localhost\r\nYendor-Secret: "
+                    + stack.secret() + "\r\n\r\n";
             int gateway = stack.process("gateway").path("port").asInt();
             int service = stack.process("rogue-service").path("port").asInt();
             double through = 0;
@@ -48,7 +53,10 @@ public final class GatewayPart implements Part {
             return List.of(
                     Figure.of("Small reads through the gateway, a second", through, ""),
                     Figure.atLeast("The same against calling the service directly", through / direct, 0.5),
-                    Figure.of("Open streams that each got an event, in a 128 MiB heap", streamsServed(stack, gateway, id), ""));
+                    Figure.of(
+                            "Open streams that each got an event, in a 128 MiB heap",
+                            streamsServed(stack, gateway, id),
+                            ""));
         }
     }
 
@@ -85,7 +93,10 @@ public final class GatewayPart implements Part {
         List<Socket> streams = new ArrayList<>();
         try {
             while (streams.size() < STREAMS) {
-                streams.add(send(port, "GET /v1/events?type=yendor.game.commanded&subject=" + game + " HTTP/1.1\r\nHost: localhost\r\n\r\n"));
+                streams.add(send(
+                        port,
+                        "GET /v1/events?type=yendor.game.commanded&subject=" + game
+                                + " HTTP/1.1\r\nHost: localhost\r\n\r\n"));
             }
             stack.api().post("/v1/rogue/games/" + game + "/commands", "{'commands': ['r']}");
             for (Socket stream : streams) {

@@ -1,19 +1,26 @@
 package dev.yendor.benchmarks.stack;
 
-import java.util.ArrayList;
 import dev.yendor.benchmarks.Figure;
-import java.nio.file.Files;
+import dev.yendor.benchmarks.Part;
+import dev.yendor.harness.Stack;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.yendor.benchmarks.Part;
-import java.nio.file.Path;
-import dev.yendor.harness.Stack;
 
 /** How long {@code yendor up} takes, with and without its class-data archives, and what the idle stack holds. For Linux. */
 public final class StartPart implements Part {
     private static final int ROUNDS = 3;
-    private static final List<String> PROCESSES = List.of("kafka", "gateway", "adventure-service", "rogue-service", "intcode-service", "render-service", "render-worker-1");
+    private static final List<String> PROCESSES = List.of(
+            "kafka",
+            "gateway",
+            "adventure-service",
+            "rogue-service",
+            "intcode-service",
+            "render-service",
+            "render-worker-1");
 
     @Override
     public String name() {
@@ -22,7 +29,8 @@ public final class StartPart implements Part {
 
     @Override
     public List<Figure> measure() throws IOException {
-        List<Figure> figures = new ArrayList<>(measure("without class-data archives", Map.of("YENDOR_NO_CLASS_DATA", "1")));
+        List<Figure> figures =
+                new ArrayList<>(measure("without class-data archives", Map.of("YENDOR_NO_CLASS_DATA", "1")));
         figures.addAll(measure("with them", Map.of()));
         return figures;
     }
@@ -43,7 +51,9 @@ public final class StartPart implements Part {
                 stack.down();
             }
         }
-        return List.of(Figure.of("Starting the stack " + how, seconds, "s"), Figure.of("Its memory when idle (PSS)", mebibytes, "MiB"));
+        return List.of(
+                Figure.of("Starting the stack " + how, seconds, "s"),
+                Figure.of("Its memory when idle (PSS)", mebibytes, "MiB"));
     }
 
     private static long proportionalKibibytes(ProcessHandle process) throws IOException {

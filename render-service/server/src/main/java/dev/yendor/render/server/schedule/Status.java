@@ -8,7 +8,9 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
  * Where a job stands. Queued and running jobs are active: they can pause, and end in any of the three ways. A paused job
  * resumes, is cancelled, or succeeds on late results. Failed and cancelled ones can be retried. Any can be deleted.
  */
-@Schema(name = "JobStatus", enumeration = {"queued", "running", "paused", "succeeded", "failed", "cancelled"})
+@Schema(
+        name = "JobStatus",
+        enumeration = {"queued", "running", "paused", "succeeded", "failed", "cancelled"})
 public enum Status {
     QUEUED,
     RUNNING,
@@ -17,7 +19,6 @@ public enum Status {
     FAILED,
     CANCELLED,
     /** A tombstone, which the API never shows. */
-    
     DELETED;
 
     public boolean isActive() {
