@@ -17,6 +17,9 @@ public final class DrawingPart implements Part {
     public List<Figure> measure() throws RunnerException {
         Timings drawing = Timings.of(DrawingBenchmark.class);
         Timings bounds = Timings.of(BoundsBenchmark.class);
+        Timings effects = Timings.of(EffectsBenchmark.class);
+        double slowestEffects =
+                Math.max(effects.get("everyEffect", "SKY builtin:dusk"), effects.get("everyEffect", "CT builtin:rock"));
         double columnLoop = drawing.get("columnLoop", "small");
         ToDoubleFunction<String> speed = kind -> drawing.get("columnLoop", kind) / drawing.get("tuned", kind);
         return List.of(
@@ -26,6 +29,10 @@ public final class DrawingPart implements Part {
                 Figure.atLeast("  with odd-sized textures", speed.applyAsDouble("odd"), 4.5),
                 Figure.atLeast("  with sprites", speed.applyAsDouble("sprites"), 4.5),
                 Figure.of("  without the Vector API", columnLoop / bounds.get("scalar"), "x"),
-                Figure.of("  of only filling the frame: the limit", columnLoop / bounds.get("fill"), "x"));
+                Figure.of("  of only filling the frame: the limit", columnLoop / bounds.get("fill"), "x"),
+                Figure.atMost(
+                        "Time with every bonus effect, against the column loop's bare walls",
+                        slowestEffects / columnLoop,
+                        1.5));
     }
 }

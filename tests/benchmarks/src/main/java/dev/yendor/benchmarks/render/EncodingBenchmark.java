@@ -10,12 +10,8 @@ import dev.yendor.render.image.Rows;
 import dev.yendor.render.raycast.Action;
 import dev.yendor.render.raycast.Layer;
 import dev.yendor.render.texture.Picture;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -23,32 +19,33 @@ import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** Both encoders are given frames that are already drawn. */
+/** Both encoders get each frame just after it was drawn, and the time of drawing alone is taken off afterwards. */
 public class EncodingBenchmark extends Frames {
     private final PngEncoder encoder = new PngEncoder(Instructions.best());
     private final Renderer renderer = new Renderer();
     private final ByteArrayOutputStream file = new ByteArrayOutputStream();
-    private final List<BufferedImage> images = new ArrayList<>();
     private Hall hall;
+    private ColumnLoop columnLoop;
 
     @Setup
     public void build() throws IOException {
         hall = Hall.of("small");
-        for (Camera camera : hall.cameras()) {
-            draw(raycaster, hall.scene(), camera, Action.STILL);
-            var image = new BufferedImage(Hall.WIDTH, Hall.HEIGHT, BufferedImage.TYPE_INT_RGB);
-            image.getRaster().setDataElements(0, 0, Hall.WIDTH, Hall.HEIGHT, frame);
-            images.add(image);
-        }
+        columnLoop = new ColumnLoop(hall);
     }
 
-    /** Returns the size of the files, as the others do. */
+    @Benchmark
+    public void drawOnly() {
+        hall.cameras().forEach(camera -> draw(raycaster, hall.scene(), camera, Action.STILL));
+    }
+
+    /** Returns the size of the files, as the next three do. */
     @Benchmark
     @Warmup(iterations = 1, time = 1)
     @Measurement(iterations = 3, time = 1)
     public int imageIo() throws IOException {
         file.reset();
-        for (BufferedImage image : images) {
+        for (Camera camera : hall.cameras()) {
+            draw(raycaster, hall.scene(), camera, Action.STILL);
             try (var stream = new MemoryCacheImageOutputStream(file)) {
                 ImageIO.write(image, "png", stream);
             }
@@ -59,27 +56,26 @@ public class EncodingBenchmark extends Frames {
     @Benchmark
     public int tuned() throws IOException {
         file.reset();
-        for (BufferedImage image : images) {
-            int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-            encoder.writeColor(Rows.of(new Picture(Hall.WIDTH, Hall.HEIGHT, pixels)), file);
+        for (Camera camera : hall.cameras()) {
+            draw(raycaster, hall.scene(), camera, Action.STILL);
+            encoder.writeColor(Rows.of(new Picture(Hall.WIDTH, Hall.HEIGHT, frame)), file);
         }
         return file.size();
     }
 
     @Benchmark
-    public int drawAndEncode() throws IOException {
+    public int inBands() throws IOException {
         return render(Hall.WIDTH, Hall.HEIGHT);
     }
 
     @Benchmark
-    public int drawAndEncodeSmall() throws IOException {
+    public int small() throws IOException {
         return render(160, 120);
     }
 
     @Benchmark
     public void columnLoop() {
-        var loop = new ColumnLoop(hall);
-        hall.cameras().forEach(camera -> loop.draw(camera, frame));
+        hall.cameras().forEach(camera -> columnLoop.draw(camera, frame));
     }
 
     private int render(int width, int height) throws IOException {

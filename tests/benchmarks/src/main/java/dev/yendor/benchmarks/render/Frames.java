@@ -6,6 +6,8 @@ import dev.yendor.render.raycast.Action;
 import dev.yendor.render.raycast.Layer;
 import dev.yendor.render.raycast.Raycaster;
 import dev.yendor.render.scene.Scene;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -26,7 +28,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 8, time = 250, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class Frames {
-    final int[] frame = new int[Hall.WIDTH * Hall.HEIGHT];
+    final BufferedImage image = new BufferedImage(Hall.WIDTH, Hall.HEIGHT, BufferedImage.TYPE_INT_RGB);
+    final int[] frame = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     final Raycaster raycaster = new Raycaster(Instructions.best());
 
     /** Draws into the whole frame buffer, as the column loop does. */

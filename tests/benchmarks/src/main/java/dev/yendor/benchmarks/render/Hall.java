@@ -31,7 +31,7 @@ record Hall(Scene scene, List<Picture> textures, List<Camera> cameras) {
     static final int HEIGHT = 1080;
     static final int CAMERAS = 24;
 
-    private static final String MAP = """
+    static final String MAP = """
             1111111111111111111111111
             1000000000000100000000001
             1002001100200100201000201

@@ -65,6 +65,13 @@ public final class SceneLoader {
         }
     }
 
+    /** The memory needed to hold the scene's source, and to decode and hold any one of its levels. */
+    public long sourceBytes(String owner, String id) throws IOException {
+        try (SceneZip.Reader stored = open(owner, id)) {
+            return stored.head.fileBytes() + stored.head.decodingBytes();
+        }
+    }
+
     /** The map and header, which is all that checking a shot needs. */
     public Level level(String owner, String id) throws IOException {
         return shelf.get(

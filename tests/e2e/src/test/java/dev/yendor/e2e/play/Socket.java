@@ -1,0 +1,113 @@
+package dev.yendor.e2e.play;
+
+import dev.yendor.harness.Api;
+import java.util.concurrent.BlockingQueue;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.concurrent.CompletionStage;
+import java.time.Duration;
+import java.net.http.HttpClient;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.concurrent.LinkedBlockingQueue;
+import dev.yendor.harness.Scratch;
+import java.util.concurrent.TimeUnit;
+import java.net.URI;
+import java.net.http.WebSocket;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.util.Objects.requireNonNull;
+
+/** A client of the play socket, which reads only when it is asked to. */
+final class Socket implements WebSocket.Listener, AutoCloseable {
+    private static final HttpClient HTTP = HttpClient.newHttpClient();
+
+    private final BlockingQueue<Object> messages = new LinkedBlockingQueue<>();
+    private final StringBuilder text = new StringBuilder();
+    private final ByteArrayOutputStream file = new ByteArrayOutputStream();
+    private final WebSocket socket;
+
+    Socket(Api api, String query) {
+        socket = HTTP.newWebSocketBuilder()
+                .buildAsync(URI.create(api.url().replace("http", "ws") + "/v1/render/play?" + query), this)
+                .join();
+    }
+
+    /** Single quotes stand for double ones. */
+    void send(String json) {
+        socket.sendText(json.replace('\'', '"'), true).join();
+    }
+
+    void sendBinary() {
+        socket.sendBinary(ByteBuffer.allocate(1), true).join();
+    }
+
+    JsonNode next(String type) {
+        JsonNode message = Scratch.call(() -> Api.JSON.readTree((String) take()));
+        assertThat(message.path("type").asText()).as("%s", message).isEqualTo(type);
+        return message;
+    }
+
+    byte[] file() {
+        return (byte[]) take();
+    }
+
+    /** The next state, passing over its picture. */
+    JsonNode frame() {
+        JsonNode state = next("state");
+        file();
+        return state;
+    }
+
+    int closeCode() {
+        return (Integer) take();
+    }
+
+    boolean staysSilentFor(Duration time) {
+        socket.request(1);
+        return Scratch.call(() -> messages.poll(time.toMillis(), TimeUnit.MILLISECONDS)) == null;
+    }
+
+    private Object take() {
+        socket.request(1);
+        return requireNonNull(Scratch.call(() -> messages.poll(60, TimeUnit.SECONDS)), "no message came");
+    }
+
+    @Override
+    public void onOpen(WebSocket opened) {}
+
+    @Override
+    public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
+        text.append(part);
+        if (last) {
+            messages.add(text.toString());
+            text.setLength(0);
+        } else {
+            from.request(1);
+        }
+        return null;
+    }
+
+    @Override
+    public CompletionStage<?> onBinary(WebSocket from, ByteBuffer part, boolean last) {
+        byte[] bytes = new byte[part.remaining()];
+        part.get(bytes);
+        file.writeBytes(bytes);
+        if (last) {
+            messages.add(file.toByteArray());
+            file.reset();
+        } else {
+            from.request(1);
+        }
+        return null;
+    }
+
+    @Override
+    public CompletionStage<?> onClose(WebSocket from, int code, String reason) {
+        messages.add(code);
+        return null;
+    }
+
+    @Override
+    public void close() {
+        socket.abort();
+    }
+}
