@@ -2,10 +2,23 @@
 
 /** @type {Record<string, string | undefined>} Keys by their place, so that any layout has the same shape. */
 const BUTTONS = {
-  KeyW: "forward", KeyS: "back", KeyA: "left", KeyD: "right",
-  ArrowLeft: "turn-left", ArrowRight: "turn-right", ArrowUp: "look-up", ArrowDown: "look-down",
-  ShiftLeft: "run", ShiftRight: "run", Space: "jump", KeyC: "crouch", KeyE: "use", KeyF: "fire",
-  Digit1: "knife", Digit2: "pistol", Digit3: "shotgun",
+  KeyW: "forward",
+  KeyS: "back",
+  KeyA: "left",
+  KeyD: "right",
+  ArrowLeft: "turn-left",
+  ArrowRight: "turn-right",
+  ArrowUp: "look-up",
+  ArrowDown: "look-down",
+  ShiftLeft: "run",
+  ShiftRight: "run",
+  Space: "jump",
+  KeyC: "crouch",
+  KeyE: "use",
+  KeyF: "fire",
+  Digit1: "knife",
+  Digit2: "pistol",
+  Digit3: "shotgun",
 };
 const DEGREES_A_PIXEL = 0.14;
 
@@ -33,7 +46,11 @@ export class Controls {
 
   /** The next input message. */
   take() {
-    const input = { held: [...new Set([...this.#held, ...this.#tapped])], turn: this.#turn % 360, look: this.#look % 360 };
+    const input = {
+      held: [...new Set([...this.#held, ...this.#tapped])],
+      turn: this.#turn % 360,
+      look: this.#look % 360,
+    };
     this.#tapped.clear();
     this.#turn = this.#look = 0;
     return input;

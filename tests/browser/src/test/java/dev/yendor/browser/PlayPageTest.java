@@ -1,13 +1,14 @@
 package dev.yendor.browser;
 
-import java.net.http.HttpClient;
-import org.junit.jupiter.api.Test;
-import java.net.URI;
-import java.net.http.WebSocket;
-import java.net.http.WebSocketHandshakeException;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.net.http.WebSocketHandshakeException;
+import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 
@@ -46,7 +47,10 @@ class PlayPageTest extends ConsoleTask {
 
     @Test
     void aSceneIsPlayedWithKeysALockedPointerAndSound() {
-        String scene = API.with("Content-Type", "text/plain").post("/v1/render/scenes", SCENE.getBytes(UTF_8)).path("id").asText();
+        String scene = API.with("Content-Type", "text/plain")
+                .post("/v1/render/scenes", SCENE.getBytes(UTF_8))
+                .path("id")
+                .asText();
         visitAs(USER_KEY, "/");
         BROWSER.open(STACK.api().url() + "/play/?scene=" + scene);
         BROWSER.see("#status", "health 100 · score 0");
@@ -58,7 +62,10 @@ class PlayPageTest extends ConsoleTask {
         BROWSER.see("#status", "score 100");
         new Actions(BROWSER.driver()).keyUp("w").perform();
         BROWSER.await("music and an effect", () -> holds("heard.includes('music') && heard.includes('effect')"));
-        assertThat(holds("new Set(document.querySelector('canvas').getContext('2d').getImageData(0, 0, 960, 540).data).size > 100")).isTrue();
+        assertThat(
+                        holds(
+                                "new Set(document.querySelector('canvas').getContext('2d').getImageData(0, 0, 960, 540).data).size > 100"))
+                .isTrue();
 
         BROWSER.type(Keys.ESCAPE);
         BROWSER.see("#message", "Paused");
@@ -80,9 +87,14 @@ class PlayPageTest extends ConsoleTask {
         assertThatThrownBy(() -> HttpClient.newHttpClient()
                         .newWebSocketBuilder()
                         .header("Authorization", "Bearer " + PLAYER_KEY)
-                        .buildAsync(URI.create(API.url().replace("http", "ws") + "/v1/render/play?scene=a"), new WebSocket.Listener() {})
+                        .buildAsync(
+                                URI.create(API.url().replace("http", "ws") + "/v1/render/play?scene=a"),
+                                new WebSocket.Listener() {})
                         .join())
                 .cause()
-                .isInstanceOfSatisfying(WebSocketHandshakeException.class, refusal -> assertThat(refusal.getResponse().statusCode()).isEqualTo(403));
+                .isInstanceOfSatisfying(
+                        WebSocketHandshakeException.class,
+                        refusal ->
+                                assertThat(refusal.getResponse().statusCode()).isEqualTo(403));
     }
 }

@@ -1,7 +1,9 @@
 package dev.yendor.render.art;
 
 import dev.yendor.render.texture.Picture;
+import java.util.DoubleSummaryStatistics;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
 
 /** Paints one frame of a sprite from shaded shapes, on a square of 64 units with the floor at the bottom. */
 final class Sketch {
@@ -79,18 +81,25 @@ final class Sketch {
     Sketch limb(double fromX, double fromY, double toX, double toY, double radius, int color) {
         double runX = toX - fromX;
         double runY = toY - fromY;
-        return paint(0, lift, 64, 64 + lift, (x, y) -> {
-            double along = ((x - fromX) * runX + (y - fromY) * runY) / (runX * runX + runY * runY);
-            double part = Math.max(0, Math.min(1, along));
-            double east = (x - fromX - part * runX) / radius;
-            double south = (y - fromY - part * runY) / radius;
-            return east * east + south * south <= 1 ? lit(color, east, south) : 0;
-        });
+        return paint(
+                Math.min(fromX, toX) - radius,
+                Math.min(fromY, toY) - radius,
+                Math.max(fromX, toX) + radius,
+                Math.max(fromY, toY) + radius,
+                (x, y) -> {
+                    double along = ((x - fromX) * runX + (y - fromY) * runY) / (runX * runX + runY * runY);
+                    double part = Math.max(0, Math.min(1, along));
+                    double east = (x - fromX - part * runX) / radius;
+                    double south = (y - fromY - part * runY) / radius;
+                    return east * east + south * south <= 1 ? lit(color, east, south) : 0;
+                });
     }
 
     /** A flat polygon, from the x and y of each corner in turn. */
     Sketch shape(int color, double... corners) {
-        return paint(0, lift, 64, 64 + lift, (x, y) -> {
+        DoubleSummaryStatistics xs = everyOther(corners, 0);
+        DoubleSummaryStatistics ys = everyOther(corners, 1);
+        return paint(xs.getMin(), ys.getMin(), xs.getMax(), ys.getMax(), (x, y) -> {
             boolean inside = false;
             for (int i = 0, before = corners.length - 2; i < corners.length; before = i, i += 2) {
                 double part = (y - corners[i + 1]) / (corners[before + 1] - corners[i + 1]);
@@ -99,6 +108,12 @@ final class Sketch {
             }
             return inside ? color | Picture.OPAQUE : 0;
         });
+    }
+
+    private static DoubleSummaryStatistics everyOther(double[] values, int first) {
+        return IntStream.range(0, values.length / 2)
+                .mapToDouble(i -> values[2 * i + first])
+                .summaryStatistics();
     }
 
     /** Centred text, with {@code dot} units to each dot. */

@@ -102,7 +102,7 @@ final class Chapter {
 
     /** Decodes every texture and lets it go, to find the faults that lie past the headers. */
     void verify() {
-        textures.decodeEach((source, picture) -> {}).forEach(findings::error);
+        textures.verify().forEach(findings::error);
     }
 
     /** Adds this level's faults to those of the whole scene, naming its file unless it is the first. */

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 
 /** The textures of one level: found and measured, and decoded only when asked for. */
 final class Textures {
@@ -41,7 +42,7 @@ final class Textures {
     private long texels;
 
     /** One picture, however many elements name it. */
-    record Source(String name, int width, int height, Decoder decoder) {
+    record Source(String name, int width, int height, boolean isBuiltin, Decoder decoder) {
         long texels() {
             return (long) width * height;
         }
@@ -87,11 +88,20 @@ final class Textures {
 
     /** Hands each picture on, one at a time, and returns the faults of those that cannot be read. */
     List<Fault> decodeEach(BiConsumer<Source, Picture> taker) {
+        return decodeEach(source -> true, taker);
+    }
+
+    /** The faults that lie past the files' headers. */
+    List<Fault> verify() {
+        return decodeEach(source -> !source.isBuiltin(), (source, picture) -> {});
+    }
+
+    private List<Fault> decodeEach(Predicate<Source> wanted, BiConsumer<Source, Picture> taker) {
         List<Fault> faults = new ArrayList<>();
         Set<Source> done = new HashSet<>();
         sources.forEach((reference, source) -> {
             try {
-                if (done.add(source)) {
+                if (wanted.test(source) && done.add(source)) {
                     taker.accept(source, source.decoder().decode());
                 }
             } catch (UnreadableException damage) {
@@ -133,11 +143,12 @@ final class Textures {
             return Optional.empty();
         }
         TextureFile file = TextureFile.open(survey.read(name.get()));
-        return Optional.of(new Source(name.get(), file.width(), file.height(), file::decode));
+        return Optional.of(new Source(name.get(), file.width(), file.height(), false, file::decode));
     }
 
     private static Optional<Source> builtin(String name) {
-        return Builtin.named(name).map(art -> new Source("builtin:" + name, art.width(), art.height(), art::paint));
+        return Builtin.named(name)
+                .map(art -> new Source("builtin:" + name, art.width(), art.height(), true, art::paint));
     }
 
     private Optional<Source> standIn(Reference reference, String standIn) {

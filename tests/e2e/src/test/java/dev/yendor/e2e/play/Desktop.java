@@ -1,18 +1,19 @@
 package dev.yendor.e2e.play;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.yendor.harness.Cli;
+import dev.yendor.harness.Scratch;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import dev.yendor.harness.Cli;
-import java.awt.image.DataBufferInt;
 import java.nio.file.Files;
-import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.yendor.harness.Scratch;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A virtual screen with a window manager, a keyboard and a mouse: Xvfb, Openbox and xdotool. */
 final class Desktop implements AutoCloseable {
@@ -24,7 +25,18 @@ final class Desktop implements AutoCloseable {
     private final Map<String, String> environment;
 
     Desktop() throws IOException {
-        Process server = start(new ProcessBuilder("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", folder.toString(), "-screen", "0", WIDTH + "x" + HEIGHT + "x24"));
+        Process server = start(new ProcessBuilder(
+                "Xvfb",
+                "-displayfd",
+                "1",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+                "-fbdir",
+                folder.toString(),
+                "-screen",
+                "0",
+                WIDTH + "x" + HEIGHT + "x24"));
         environment = Map.of("DISPLAY", ":" + server.inputReader().readLine(), "HOME", folder.toString());
         start(onScreen("openbox", "--startup", "touch " + folder.resolve("ready")));
         Scratch.until("the window manager", 60, () -> Files.exists(folder.resolve("ready")));
@@ -33,14 +45,19 @@ final class Desktop implements AutoCloseable {
     /** Starts {@code yendor cub3d}, and waits until its window has the keyboard. */
     Process play(Path scene) throws IOException {
         Process game = start(Cli.command(scene.getParent(), environment, "cub3d", scene.toString()));
-        Scratch.until("the window", 90, () -> run("xdotool", "getwindowfocus", "getwindowname").equals("cub3D: " + scene.getFileName()));
+        Scratch.until(
+                "the window",
+                90,
+                () -> run("xdotool", "getwindowfocus", "getwindowname").equals("cub3D: " + scene.getFileName()));
         return game;
     }
 
     /** The output of a program on this screen. */
     String run(String... command) {
         return Scratch.call(() -> {
-            Process process = onScreen(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+            Process process = onScreen(command)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
             return new String(process.getInputStream().readAllBytes(), UTF_8).strip();
         });
     }
@@ -50,7 +67,9 @@ final class Desktop implements AutoCloseable {
         byte[] file = Scratch.call(() -> Files.readAllBytes(folder.resolve("Xvfb_screen0")));
         var image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
         int size = Integer.BYTES * WIDTH * HEIGHT;
-        ByteBuffer.wrap(file, file.length - size, size).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer()
+        ByteBuffer.wrap(file, file.length - size, size)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asIntBuffer()
                 .get(((DataBufferInt) image.getRaster().getDataBuffer()).getData());
         return image;
     }

@@ -1,26 +1,27 @@
 package dev.yendor.e2e.play;
 
-import dev.yendor.harness.Api;
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import java.io.ByteArrayOutputStream;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import dev.yendor.harness.Api;
 import dev.yendor.harness.Scratch;
 import dev.yendor.harness.Stack;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LivePlayTest {
     private static final Api API = Stack.shared().api();
@@ -49,13 +50,17 @@ class LivePlayTest {
 
     private static String campaign() throws IOException {
         var zip = new ByteArrayOutputStream();
-        try (var files = new ZipOutputStream(zip); Stream<Path> listed = Files.list(CAMPAIGN)) {
+        try (var files = new ZipOutputStream(zip);
+                Stream<Path> listed = Files.list(CAMPAIGN)) {
             for (Path file : listed.toList()) {
                 files.putNextEntry(new ZipEntry(file.getFileName().toString()));
                 Files.copy(file, files);
             }
         }
-        return API.with("Content-Type", "application/zip").post("/v1/render/scenes?entry=1-courtyard.cub", zip.toByteArray()).path("id").asText();
+        return API.with("Content-Type", "application/zip")
+                .post("/v1/render/scenes?entry=1-courtyard.cub", zip.toByteArray())
+                .path("id")
+                .asText();
     }
 
     @Test
@@ -67,8 +72,12 @@ class LivePlayTest {
             assertThat(socket.frame().path("tick").asInt()).isEqualTo(7);
             assertThat(socket.next("state").at("/camera/heading").asInt()).isEqualTo(270);
             assertThat(socket.file())
-                    .isEqualTo(API.send("GET", "/v1/render/scenes/" + HALL + "/frame?heading=270&width=64&height=48", null).body());
-            assertThat(socket.staysSilentFor(Duration.ofMillis(300))).as("an idle player gets nothing").isTrue();
+                    .isEqualTo(
+                            API.send("GET", "/v1/render/scenes/" + HALL + "/frame?heading=270&width=64&height=48", null)
+                                    .body());
+            assertThat(socket.staysSilentFor(Duration.ofMillis(300)))
+                    .as("an idle player gets nothing")
+                    .isTrue();
         }
     }
 
@@ -79,7 +88,8 @@ class LivePlayTest {
             JsonNode state = socket.frame();
             for (String line : Files.readAllLines(CAMPAIGN.resolve("walkthrough.txt"))) {
                 List<String> words = List.of(line.split(" ", -1));
-                socket.send("{'ticks': %s, 'turn': %s, 'held': %s}".formatted(words.get(0), words.get(1), Api.JSON.valueToTree(words.subList(2, words.size()))));
+                socket.send("{'ticks': %s, 'turn': %s, 'held': %s}"
+                        .formatted(words.get(0), words.get(1), Api.JSON.valueToTree(words.subList(2, words.size()))));
                 state = socket.frame();
             }
 
@@ -104,17 +114,29 @@ class LivePlayTest {
 
     @Test
     void aMalformedMessageIsAnsweredAndDisturbsNobody() {
-        try (Socket clumsy = seated("&mode=step&width=16"); Socket other = seated("&mode=step&width=16")) {
+        try (Socket clumsy = seated("&mode=step&width=16");
+                Socket other = seated("&mode=step&width=16")) {
             List<String> answers = new ArrayList<>();
-            for (String message : List.of("{", "{'hold': []}", "{'held': ['fly']}", "{'held': [null]}", "{'turn': 1e999}", "{'ticks': 0}")) {
+            for (String message : List.of(
+                    "{", "{'hold': []}", "{'held': ['fly']}", "{'held': [null]}", "{'turn': 1e999}", "{'ticks': 0}")) {
                 clumsy.send(message);
                 JsonNode error = clumsy.next("error");
-                answers.add((error.path("code").asText() + " " + error.at("/errors/0/field").asText()).strip());
+                answers.add((error.path("code").asText() + " "
+                                + error.at("/errors/0/field").asText())
+                        .strip());
             }
             clumsy.sendBinary();
             answers.add(clumsy.next("error").path("code").asText());
 
-            assertThat(answers).containsExactly("malformed-json", "unknown-field hold", "bad-value held", "missing-field held[0]", "bad-value turn", "bad-value ticks", "binary-message");
+            assertThat(answers)
+                    .containsExactly(
+                            "malformed-json",
+                            "unknown-field hold",
+                            "bad-value held",
+                            "missing-field held[0]",
+                            "bad-value turn",
+                            "bad-value ticks",
+                            "binary-message");
             for (Socket socket : List.of(clumsy, other)) {
                 socket.send("{}");
                 assertThat(socket.frame().path("tick").asInt()).isEqualTo(1);
@@ -123,7 +145,12 @@ class LivePlayTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"scene=nowhere,not-found", "width=9,missing-field", "scene=a&width=1921,bad-size", "scene=a&mode=fast,bad-value"})
+    @CsvSource({
+        "scene=nowhere,not-found",
+        "width=9,missing-field",
+        "scene=a&width=1921,bad-size",
+        "scene=a&mode=fast,bad-value"
+    })
     void aBadAddressIsExplainedBeforeTheSocketCloses(String query, String code) {
         try (var socket = new Socket(API, query)) {
             assertThat(socket.next("error").path("code").asText()).isEqualTo(code);
@@ -133,9 +160,16 @@ class LivePlayTest {
 
     @Test
     void thereAreSixteenSeatsAndLeavingFreesOne() {
-        BooleanSupplier empty = () -> new String(Stack.shared().direct("render-service").send("GET", "/q/metrics", null).body(), UTF_8).contains("yendor_render_players 0");
+        BooleanSupplier empty = () -> new String(
+                        Stack.shared()
+                                .direct("render-service")
+                                .send("GET", "/q/metrics", null)
+                                .body(),
+                        UTF_8)
+                .contains("yendor_render_players 0");
         Scratch.until("the seats to be empty", 30, empty);
-        List<Socket> players = Stream.generate(() -> seated("&width=16")).limit(16).toList();
+        List<Socket> players =
+                Stream.generate(() -> seated("&width=16")).limit(16).toList();
         try (var late = new Socket(API, "scene=" + HALL)) {
             assertThat(late.next("error").path("code").asText()).isEqualTo("full");
             assertThat(late.closeCode()).isEqualTo(1013);

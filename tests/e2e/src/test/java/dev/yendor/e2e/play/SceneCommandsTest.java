@@ -1,24 +1,26 @@
 package dev.yendor.e2e.play;
 
-import dev.yendor.harness.Api;
-import java.awt.image.BufferedImage;
-import dev.yendor.harness.Cli;
-import java.nio.file.Files;
-import java.io.IOException;
-import javax.imageio.ImageIO;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.yendor.harness.Api;
+import dev.yendor.harness.Cli;
+import dev.yendor.harness.Scratch;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.yendor.harness.Scratch;
-import org.junit.jupiter.api.io.TempDir;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 /** {@code check} and {@code cub3d}, with no display and no server. */
 class SceneCommandsTest {
     private static final Map<String, String> NO_DISPLAY = Map.of("DISPLAY", "");
-    private static final String PALACE = Scratch.project().resolve("examples/palace.cub").toString();
+    private static final String PALACE =
+            Scratch.project().resolve("examples/palace.cub").toString();
 
     @TempDir
     Path folder;
@@ -29,7 +31,12 @@ class SceneCommandsTest {
 
     @Test
     void everyExampleIsValidWithNoWarning() {
-        assertThat(yendor("check", "--strict", Scratch.project().resolve("examples").toString()).succeeded().out())
+        assertThat(yendor(
+                                "check",
+                                "--strict",
+                                Scratch.project().resolve("examples").toString())
+                        .succeeded()
+                        .out())
                 .contains("palace.cub: valid (classic)", "maze.cub: valid (modern)", "3-vault.cub: valid (bonus)");
     }
 
@@ -41,7 +48,9 @@ class SceneCommandsTest {
         JsonNode json = Api.JSON.readTree(yendor("check", "--json", "./a.cub").out());
 
         assertThat(plain.status()).isEqualTo(1);
-        assertThat(plain.out()).startsWith("a.cub:5:7: error: blue must be").endsWith("[bad-color]\n  F 1,2,300\n        ^\na.cub: invalid\n");
+        assertThat(plain.out())
+                .startsWith("a.cub:5:7: error: blue must be")
+                .endsWith("[bad-color]\n  F 1,2,300\n        ^\na.cub: invalid\n");
         assertThat(json.path("file").asText()).isEqualTo("./a.cub");
         assertThat(json.path("errors").findValuesAsText("code")).hasSize(5).contains("texture-missing", "bad-color");
     }
@@ -51,13 +60,17 @@ class SceneCommandsTest {
         yendor("cub3d", PALACE, "--save").succeeded();
 
         BufferedImage frame = ImageIO.read(folder.resolve("cub3D.bmp").toFile());
-        assertThat(List.of(frame.getWidth(), frame.getHeight(), frame.getRGB(640, 719) & 0xffffff)).containsExactly(1280, 720, 196 << 16 | 170 << 8 | 128);
+        assertThat(List.of(frame.getWidth(), frame.getHeight(), frame.getRGB(640, 719) & 0xffffff))
+                .containsExactly(1280, 720, 196 << 16 | 170 << 8 | 128);
     }
 
     @Test
     void everyFailureStartsWithErrorAndWritesNothing() {
         assertThat(yendor("cub3d", PALACE).err()).startsWith("Error\n").contains("--save");
-        assertThat(List.of(yendor("cub3d"), yendor("cub3d", "absent.cub", "--save"), yendor("cub3d", PALACE, "--save", "-o", "nowhere/a.bmp")))
+        assertThat(List.of(
+                        yendor("cub3d"),
+                        yendor("cub3d", "absent.cub", "--save"),
+                        yendor("cub3d", PALACE, "--save", "-o", "nowhere/a.bmp")))
                 .allMatch(run -> run.status() == 1 && run.err().startsWith("Error\n"));
         assertThat(folder).isEmptyDirectory();
     }

@@ -1,20 +1,21 @@
 package dev.yendor.e2e.play;
 
-import dev.yendor.harness.Api;
-import java.util.concurrent.BlockingQueue;
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import java.util.concurrent.CompletionStage;
-import java.time.Duration;
-import java.net.http.HttpClient;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.concurrent.LinkedBlockingQueue;
-import dev.yendor.harness.Scratch;
-import java.util.concurrent.TimeUnit;
-import java.net.URI;
-import java.net.http.WebSocket;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.yendor.harness.Api;
+import dev.yendor.harness.Scratch;
+import java.io.ByteArrayOutputStream;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 
 /** A client of the play socket, which reads only when it is asked to. */
 final class Socket implements WebSocket.Listener, AutoCloseable {

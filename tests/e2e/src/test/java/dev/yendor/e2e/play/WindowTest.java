@@ -1,21 +1,22 @@
 package dev.yendor.e2e.play;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.concurrent.CountDownLatch;
-import java.nio.file.Files;
-import java.io.IOException;
-import javax.imageio.ImageIO;
-import java.util.List;
-import java.nio.file.Path;
-import dev.yendor.harness.Scratch;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.yendor.harness.Scratch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The real window, in a room whose walls are red to the north, green to the east, blue to the south and yellow to the west. */
 @Tag("external")
@@ -43,7 +44,8 @@ class WindowTest {
         for (String color : List.of("red", "green", "blue", "yellow")) {
             Files.writeString(folder.resolve(color), "\"1 1 1 1\" \"a c " + color + "\" \"a\"");
         }
-        String scene = elements + "\nNO red\nEA green\nSO blue\nWE yellow\nF 1,2,3\nC 9,9,9\n1111111\n" + "1000001\n".repeat(3) + "10N0001\n1111111\n";
+        String scene = elements + "\nNO red\nEA green\nSO blue\nWE yellow\nF 1,2,3\nC 9,9,9\n1111111\n"
+                + "1000001\n".repeat(3) + "10N0001\n1111111\n";
         Process game = desktop.play(Files.writeString(folder.resolve("room.cub"), scene));
         see("the north wall", 0, RED);
         return game;
@@ -59,7 +61,8 @@ class WindowTest {
     }
 
     private boolean standsStill() {
-        Supplier<int[]> pixels = () -> desktop.screen().getRGB(0, 0, Desktop.WIDTH, Desktop.HEIGHT, null, 0, Desktop.WIDTH);
+        Supplier<int[]> pixels =
+                () -> desktop.screen().getRGB(0, 0, Desktop.WIDTH, Desktop.HEIGHT, null, 0, Desktop.WIDTH);
         int[] before = pixels.get();
         Scratch.call(() -> new CountDownLatch(1).await(700, TimeUnit.MILLISECONDS));
         return Arrays.equals(before, pixels.get());
@@ -72,7 +75,8 @@ class WindowTest {
     @Test
     void keysHeldTogetherMoveAndTurnAndEscapeQuits() throws IOException {
         Process game = play("R 640 400\nS red");
-        assertThat(desktop.run("xdotool", "getactivewindow", "getwindowgeometry")).contains("640x400");
+        assertThat(desktop.run("xdotool", "getactivewindow", "getwindowgeometry"))
+                .contains("640x400");
         see("the floor", 180, FLOOR);
 
         desktop.run("xdotool", "keydown", "w", "keydown", "d");
@@ -89,7 +93,9 @@ class WindowTest {
     @Test
     void aHugeSceneFitsTheDisplayAndTheCloseButtonQuits() throws IOException {
         Process game = play("R 99999999999999999999999 9999\nS red");
-        String[] size = desktop.run("xdotool", "getactivewindow", "getwindowgeometry").replaceAll("(?s).*Geometry: ", "").split("x", 2);
+        String[] size = desktop.run("xdotool", "getactivewindow", "getwindowgeometry")
+                .replaceAll("(?s).*Geometry: ", "")
+                .split("x", 2);
 
         assertThat(Integer.parseInt(size[0])).isBetween(Desktop.WIDTH - 60, Desktop.WIDTH);
         assertThat(Integer.parseInt(size[1])).isBetween(Desktop.HEIGHT - 60, Desktop.HEIGHT);
@@ -118,8 +124,14 @@ class WindowTest {
         Process game = play("BONUS\nR 640 400\nMUSIC builtin:march");
 
         desktop.run("xdotool", "mousemove", "512", "330", "click", "1", "key", "f");
-        Scratch.until("the east wall", 60, () -> desktop.run("xdotool", "mousemove_relative", "30", "0").isEmpty() && colorAt(0) == GREEN);
-        Scratch.until("the floor", 60, () -> desktop.run("xdotool", "mousemove_relative", "0", "30").isEmpty() && colorAt(0) == FLOOR);
+        Scratch.until(
+                "the east wall",
+                60,
+                () -> desktop.run("xdotool", "mousemove_relative", "30", "0").isEmpty() && colorAt(0) == GREEN);
+        Scratch.until(
+                "the floor",
+                60,
+                () -> desktop.run("xdotool", "mousemove_relative", "0", "30").isEmpty() && colorAt(0) == FLOOR);
 
         assertThat(game.isAlive()).isTrue();
     }
@@ -129,6 +141,11 @@ class WindowTest {
         desktop.play(Scratch.project().resolve("examples/campaign/1-courtyard.cub"));
 
         Scratch.until("the picture to move", 60, () -> colorAt(0) != 0 && !standsStill());
-        ImageIO.write(desktop.screen(), "png", Files.createDirectories(Path.of("target/screenshots")).resolve("window.png").toFile());
+        ImageIO.write(
+                desktop.screen(),
+                "png",
+                Files.createDirectories(Path.of("target/screenshots"))
+                        .resolve("window.png")
+                        .toFile());
     }
 }

@@ -28,7 +28,7 @@ final class Inbox {
     synchronized void add(Move move) {
         Input input = move.input();
         int ticks = move.duration(lockStep);
-        if (queue.size() == MOST_WAITING) {
+        if (queue.size() >= MOST_WAITING) {
             throw new ProblemException(
                     429,
                     "too-many-inputs",
