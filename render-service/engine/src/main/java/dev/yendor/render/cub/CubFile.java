@@ -5,9 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.contracts.input.Text;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,14 +23,15 @@ public final class CubFile {
     private final Header header;
     private final Optional<Level> level;
 
-    private CubFile(List<String> lines, Dialect dialect, Limits limits) {
+    /** Lines are taken one at a time, since a file of very short ones would be many times its size as a list. */
+    private CubFile(Iterator<String> lines, Dialect dialect, Limits limits) {
         this.dialect = dialect;
         legend = new Legend(dialect);
         var elements = new HeaderReader(dialect, limits, legend, findings);
         var map = new MapReader(legend, limits, findings);
         int gap = 0;
-        for (int i = 0; i < lines.size(); i++) {
-            var line = new Line(lines.get(i), i + 1);
+        for (int number = 1; lines.hasNext() && !findings.isSwamped(); number++) {
+            var line = new Line(lines.next(), number);
             String keyword = line.word();
             Element element = Element.named(keyword);
             if (keyword.isEmpty()) {
@@ -58,8 +63,8 @@ public final class CubFile {
                     "the file is larger than any map within the limit of " + limits.mapSide() + " by "
                             + limits.mapSide() + " cells"));
         }
-        List<String> lines = Text.lines(Text.decode(bytes));
-        return new CubFile(lines, dialect == null ? dialectOf(lines) : dialect, limits);
+        String text = Text.decode(bytes);
+        return new CubFile(text.lines().iterator(), dialect == null ? dialectOf(text) : dialect, limits);
     }
 
     /** Checks a file without looking for its textures. */
@@ -90,18 +95,15 @@ public final class CubFile {
         return List.of(legend.table());
     }
 
-    private static Dialect dialectOf(List<String> lines) {
-        Dialect dialect = Dialect.MODERN;
-        for (String text : lines) {
-            Element element = Element.named(new Line(text, 0).word());
-            if (element == Element.BONUS) {
-                return Dialect.BONUS;
-            }
-            if (element == Element.R || element == Element.S) {
-                dialect = Dialect.CLASSIC;
-            }
+    private static Dialect dialectOf(String text) {
+        Set<Element> elements = text.lines()
+                .map(line -> Element.named(new Line(line, 0).word()))
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+        if (elements.contains(Element.BONUS)) {
+            return Dialect.BONUS;
         }
-        return dialect;
+        return elements.contains(Element.R) || elements.contains(Element.S) ? Dialect.CLASSIC : Dialect.MODERN;
     }
 
     private String whyUnknown(String keyword) {

@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 /** Collects a scene's faults. It keeps a bounded number of each kind, so that one kind cannot bury the rest. */
 public final class Findings {
     private static final int MOST_OF_A_KIND = 100;
+    private static final int MOST_ERRORS = 10_000;
     private static final Comparator<Fault> BY_PLACE = Comparator.<Fault, String>comparing(
                     fault -> requireNonNullElse(fault.field(), ""))
             .thenComparing(fault -> requireNonNullElse(fault.line(), Integer.MAX_VALUE))
@@ -21,8 +22,10 @@ public final class Findings {
     private final List<Fault> errors = new ArrayList<>();
     private final List<Fault> warnings = new ArrayList<>();
     private final Map<String, Integer> counts = new HashMap<>();
+    private int errorsFound;
 
     public void error(Fault fault) {
+        errorsFound++;
         add(errors, fault);
     }
 
@@ -51,6 +54,11 @@ public final class Findings {
     /** Whether another fault of this kind would be dropped, and so is not worth describing. */
     boolean isFull(String code) {
         return counts.getOrDefault(code, 0) > MOST_OF_A_KIND;
+    }
+
+    /** Whether there are so many errors that reading on would only waste time. */
+    boolean isSwamped() {
+        return errorsFound > MOST_ERRORS;
     }
 
     private void add(List<Fault> faults, Fault fault) {

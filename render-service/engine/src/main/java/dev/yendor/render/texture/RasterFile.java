@@ -37,6 +37,10 @@ final class RasterFile implements TextureFile {
             // Its real size could be any, whatever the header says.
             throw new UnreadableException("a BMP that holds a PNG or JPEG is not read; save it as that format");
         }
+        if (format.equals("JPEG") && isCmyk()) {
+            // Only some JDKs read it, and a scene must look the same on all.
+            throw new UnreadableException("a CMYK JPEG is not read; save it as RGB");
+        }
         int[] size = read(reader -> new int[] {reader.getWidth(0), reader.getHeight(0)});
         width = size[0];
         height = size[1];
@@ -105,19 +109,25 @@ final class RasterFile implements TextureFile {
     private boolean isCutShort() {
         return switch (format) {
             case "PNG" -> lastIndexOf("IEND\u00aeB`\u0082") < 0;
-            case "JPEG" -> !hasEndAfterScan();
+            case "JPEG" -> lastIndexOf("\u00ff\u00d9") <= firstScan();
             default -> false;
         };
     }
 
-    /** Steps over the segments before the first scan, since a thumbnail among them has an end of its own. */
-    private boolean hasEndAfterScan() {
+    /** A scan starts with its number of channels. */
+    private boolean isCmyk() {
+        int channels = firstScan() + 4;
+        return channels < bytes.length && bytes[channels] == 4;
+    }
+
+    /** Steps over a JPEG's segments, since a thumbnail among them has a scan and an end of its own. */
+    private int firstScan() {
         int at = 2;
         while (at + 3 < bytes.length && bytes[at + 1] != (byte) 0xda) {
             boolean isSegment = bytes[at] == (byte) 0xff && bytes[at + 1] != (byte) 0xff;
             at += isSegment ? 2 + ((bytes[at + 2] & 0xff) << 8 | bytes[at + 3] & 0xff) : 1;
         }
-        return lastIndexOf("\u00ff\u00d9") > at;
+        return at;
     }
 
     private int lastIndexOf(String mark) {

@@ -88,6 +88,11 @@ class CubFileTest {
     }
 
     @Test
+    void aFileOfMillionsOfBadLinesGetsABoundedReport() {
+        assertThat(read("F\n".repeat(2_000_000)).report().errors()).hasSizeLessThan(120);
+    }
+
+    @Test
     void doubtfulScenesAreValidWithWarnings() {
         CubFile file = read("R\t99999999999999999999999 7\nS a\n" + WALLS + " 111\n1N01\n1111\n\n\n");
 
