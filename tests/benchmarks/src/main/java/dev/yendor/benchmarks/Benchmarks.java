@@ -2,6 +2,8 @@ package dev.yendor.benchmarks;
 
 import dev.yendor.benchmarks.games.AdventurePart;
 import dev.yendor.benchmarks.games.JournalPart;
+import dev.yendor.benchmarks.intcode.ServicePart;
+import dev.yendor.benchmarks.intcode.TiersPart;
 import dev.yendor.benchmarks.render.DrawingPart;
 import dev.yendor.benchmarks.render.EncodingPart;
 import dev.yendor.benchmarks.stack.FarmPart;
@@ -20,7 +22,10 @@ public final class Benchmarks {
             // Rendering
             new DrawingPart(),
             new EncodingPart(),
+
             // Intcode
+            new TiersPart(),
+            new ServicePart(),
 
             // The running stack
             new FarmPart(),

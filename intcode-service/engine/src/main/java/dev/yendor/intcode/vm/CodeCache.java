@@ -17,6 +17,7 @@ public final class CodeCache {
     private static final int MOST_PROGRAMS = 1_024;
 
     final Tuning tuning;
+    final SpareMemory spare = new SpareMemory();
 
     private final long mostBytes;
     private final Map<Key, Profile> profiles = new LinkedHashMap<>(16, 0.75f, true);

@@ -86,8 +86,7 @@ final class Compilation {
         List<Part> kept = parts.stream()
                 .filter(part -> Arrays.stream(part.baked).noneMatch(habits.changing::get))
                 .filter(part -> Arrays.stream(part.held).noneMatch(habits.aliased::get))
-                .filter(part ->
-                        Arrays.stream(part.cold).mapToLong(habits::heatAt).sum() < hotSteps)
+                .filter(part -> habits.heatAt(part.cold) < Math.max(hotSteps, habits.heatAt(part.instructions) / 4))
                 .filter(part -> !part.framed || habits.lowestFrame >= marks.length)
                 .toList();
         return kept.size() == parts.size() ? this : new Compilation(kept);

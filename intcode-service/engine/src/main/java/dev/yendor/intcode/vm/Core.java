@@ -43,7 +43,7 @@ final class Core {
             long wanted = Math.max(2L * memory.length, address + address / 4 + 1);
             int length = (int) Math.min(host.memoryCells(), address < usualLength ? usualLength : wanted);
             host.reserve().accept((long) Long.BYTES * (length - memory.length));
-            memory = Arrays.copyOf(memory, length);
+            memory = host.code().spare.copyOf(memory, length);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.yendor.intcode.vm;
 import dev.yendor.intcode.program.Instruction;
 import dev.yendor.intcode.program.Instruction.Operand;
 import dev.yendor.intcode.program.Mode;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -65,6 +66,10 @@ final class Habits {
 
     long heatOf(Instruction instruction) {
         return heatAt(instruction.address());
+    }
+
+    long heatAt(int[] addresses) {
+        return Arrays.stream(addresses).mapToLong(this::heatAt).sum();
     }
 
     long heatAt(int address) {

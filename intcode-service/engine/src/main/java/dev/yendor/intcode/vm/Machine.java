@@ -130,6 +130,12 @@ public final class Machine {
         return core.cellsInUse();
     }
 
+    /** Offers this machine's memory to a later one. Use the machine no more. */
+    public void release() {
+        core.host.code().spare.offer(core.memory);
+        core.memory = new long[0];
+    }
+
     /** The address of the next instruction, or of the one that halted or faulted. */
     public long instructionPointer() {
         return core.pc;

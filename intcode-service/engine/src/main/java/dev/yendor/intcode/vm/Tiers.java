@@ -17,7 +17,6 @@ final class Tiers {
     private static final int COMPILED_SLICES_A_SAMPLE = 48;
 
     private static final int SLICES_OF_REST = 64;
-    private static final int LONGEST_USUAL = 1 << 21;
 
     private final Core core;
     private final Stepper stepper;
@@ -64,7 +63,7 @@ final class Tiers {
 
     private void noteLength() {
         if (profile != null && core.memory.length > core.usualLength) {
-            profile.usualLength = Math.min(LONGEST_USUAL, core.cellsInUse() / 8 * 9);
+            profile.usualLength = Math.min(SpareMemory.LONGEST, core.cellsInUse() / 8 * 9);
         }
     }
 

@@ -142,6 +142,15 @@ class MachineTest {
     }
 
     @Test
+    void aMachineSeesNothingOfTheOneWhoseMemoryItTakes() {
+        for (int run = 0; run < 3; run++) {
+            Machine machine = load("1101,0,0,500000,4,400000,1101,7,7,400000,99");
+            assertThat(machine.run(Budget.DEFAULT).output()).containsExactly(0);
+            machine.release();
+        }
+    }
+
+    @Test
     void anAbandonedRunEnds() {
         var asked = new AtomicInteger();
         var leaving = new Host(host.code(), 100, bytes -> {}, () -> asked.incrementAndGet() > 3);

@@ -1,5 +1,6 @@
 package dev.yendor.intcode.server;
 
+import org.jspecify.annotations.Nullable;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.http.Call;
@@ -33,7 +34,8 @@ final class Job {
     private final Call call;
     private final Host host;
     private final Consumer<Run> witness;
-    private long reserved = FREE_BYTES;
+    private @Nullable Machine machine;
+private long reserved = FREE_BYTES;
     private long kept;
     private long ofMachine;
     private long allocated;
@@ -61,21 +63,31 @@ final class Job {
 
     /** A new machine, in place of any earlier one of this job. */
     Machine load(Program program, Overflow overflow) {
-        ofMachine = 0;
-        return Machine.load(program, overflow, host);
+        release();
+machine = Machine.load(program, overflow, host);
+return machine;
     }
 
     /** A stored machine, in place of any earlier one of this job. */
     Machine restore(byte[] snapshot) {
-        ofMachine = 0;
-        return Snapshot.restore(snapshot, host);
-    }
+        release();
+machine = Snapshot.restore(snapshot, host);
+return machine;
+}
+
+/** Lets go of the job's machine. */
+void release() {
+if (machine != null) {
+machine.release();
+}
+machine = null;
+ofMachine = 0;
+}
 
     /** Carries out a request's orders. */
-    Run run(Machine machine, Orders orders, Budget budget, Stops stops) {
-        orders.prepare(machine);
+    Run run(Machine loaded, Orders orders, Budget budget, Stops stops) { orders.prepare(loaded);
         keep((long) BYTES_A_PEEK * orders.peeked().size());
-        Run run = machine.run(budget, stops);
+        Run run = loaded.run(budget, stops);
         witness.accept(run);
         keep((long) BYTES_A_KEPT_OUTPUT * run.output().length);
         return run;

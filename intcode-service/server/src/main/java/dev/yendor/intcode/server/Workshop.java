@@ -66,11 +66,11 @@ final class Workshop {
     <T> T perform(Kind kind, Call call, Function<Job, T> work) {
         return pool.run(0, call.abandoned(), () -> {
             Timer.Sample start = Timer.start();
-            try {
-                return work.apply(new Job(call, code, limits.cells, this::count));
+            var job = new Job(call, code, limits.cells, this::count);
+try { return work.apply(job);
             } catch (CancellationException left) {
                 throw ProblemException.unavailable("abandoned", "The client left.");
-            } finally {
+            } finally { job.release();
                 start.stop(requireNonNull(timers.get(kind)));
             }
         });
