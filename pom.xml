@@ -31,6 +31,7 @@
     <module>tests/benchmarks</module>
     <module>tests/e2e</module>
     <module>tests/browser</module>
+    <module>tests/deploy</module>
   </modules>
 
   <properties>

@@ -44,7 +44,11 @@ public final class AssemblyResource {
     @POST
     @Path("assemblies")
     @Operation(summary = "Assemble a program", description = "A 422 has the line and column of each fault.")
-    @RequestBody(content = @Content(example = "{\"source\": \"in [x]\\nmul [x], 2, [x]\\nout [x]\\nhlt\\nx: data 0\"}"))
+    @RequestBody(
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            example = "{\"source\": \"in [x]\\nmul [x], 2, [x]\\nout [x]\\nhlt\\nx: data 0\"}"))
     public IntcodeText assemble(IntcodeSource request) {
         return workshop.perform(Workshop.Kind.ASSEMBLY, call, job -> {
             job.keep(Math.min(MOST_BYTES, (long) BYTES_A_CHARACTER * request.source.length()));
@@ -59,7 +63,11 @@ public final class AssemblyResource {
             summary = "Disassemble a program",
             description =
                     "What control can reach becomes instructions, and the rest data. It assembles to the same program.")
-    @RequestBody(content = @Content(example = "{\"program\": \"3,0,102,2,0,0,4,0,99\"}"))
+    @RequestBody(
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            example = "{\"program\": \"3,0,102,2,0,0,4,0,99\"}"))
     public Disassembly disassemble(IntcodeText request) {
         return workshop.perform(Workshop.Kind.ASSEMBLY, call, job -> {
             Listing listing = job.disassemble(job.program(request.program), 0);

@@ -1,6 +1,5 @@
 package dev.yendor.intcode.server;
 
-import org.jspecify.annotations.Nullable;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.http.Call;
@@ -17,6 +16,7 @@ import dev.yendor.intcode.vm.Run;
 import dev.yendor.intcode.vm.Snapshot;
 import dev.yendor.intcode.vm.Stops;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One request's work. It takes memory from the process's budget as its machines grow, until the reply is sent. */
 final class Job {
@@ -35,7 +35,7 @@ final class Job {
     private final Host host;
     private final Consumer<Run> witness;
     private @Nullable Machine machine;
-private long reserved = FREE_BYTES;
+    private long reserved = FREE_BYTES;
     private long kept;
     private long ofMachine;
     private long allocated;
@@ -64,28 +64,29 @@ private long reserved = FREE_BYTES;
     /** A new machine, in place of any earlier one of this job. */
     Machine load(Program program, Overflow overflow) {
         release();
-machine = Machine.load(program, overflow, host);
-return machine;
+        machine = Machine.load(program, overflow, host);
+        return machine;
     }
 
     /** A stored machine, in place of any earlier one of this job. */
     Machine restore(byte[] snapshot) {
         release();
-machine = Snapshot.restore(snapshot, host);
-return machine;
-}
+        machine = Snapshot.restore(snapshot, host);
+        return machine;
+    }
 
-/** Lets go of the job's machine. */
-void release() {
-if (machine != null) {
-machine.release();
-}
-machine = null;
-ofMachine = 0;
-}
+    /** Lets go of the job's machine. */
+    void release() {
+        if (machine != null) {
+            machine.release();
+        }
+        machine = null;
+        ofMachine = 0;
+    }
 
     /** Carries out a request's orders. */
-    Run run(Machine loaded, Orders orders, Budget budget, Stops stops) { orders.prepare(loaded);
+    Run run(Machine loaded, Orders orders, Budget budget, Stops stops) {
+        orders.prepare(loaded);
         keep((long) BYTES_A_PEEK * orders.peeked().size());
         Run run = loaded.run(budget, stops);
         witness.accept(run);

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.stream.LongStream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
@@ -57,8 +58,16 @@ public final class MachinesResource {
 
     @POST
     @Operation(summary = "Start a machine", description = "As a run, but the machine is stored wherever it stops.")
-    @RequestBody(content = @Content(example = "{\"program\": \"3,20,1,20,21,21,4,21,1105,1,0\", \"input\": [5]}"))
-    @APIResponse(responseCode = "201", description = "The run so far, with the machine's `id`")
+    @RequestBody(
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            example = "{\"program\": \"3,20,1,20,21,21,4,21,1105,1,0\", \"input\": [5]}"))
+    @APIResponse(
+            responseCode = "201",
+            description = "The run so far, with the machine's `id`",
+            content =
+                    @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = RunReply.class)))
     public RestResponse<RunReply> create(RunRequest request) {
         RunReply reply = machines.create(call, request);
         return created(requireNonNull(reply.id()), reply);
@@ -86,7 +95,12 @@ public final class MachinesResource {
             summary = "Resume a machine",
             description = "Breakpoints and watches hold for this request only. The instruction at which a breakpoint"
                     + " stopped the machine is run by the next resume.")
-    @RequestBody(required = false, content = @Content(example = "{\"input\": [1, 2], \"breakpoints\": [6]}"))
+    @RequestBody(
+            required = false,
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            example = "{\"input\": [1, 2], \"breakpoints\": [6]}"))
     @APIResponse(responseCode = "200", description = "The new output, and the steps since the start")
     @APIResponse(responseCode = "409", description = "`machine-halted`, or `machine-busy`")
     public RunReply resume(@PathParam("id") String id, ResumeRequest request) {
@@ -96,8 +110,14 @@ public final class MachinesResource {
     @POST
     @Path("{id}/forks")
     @Operation(summary = "Fork a machine", description = "A new, independent machine in the same state.")
-    @RequestBody(required = false, content = @Content(example = "{}"))
-    @APIResponse(responseCode = "201", description = "The new machine")
+    @RequestBody(required = false, content = @Content(mediaType = MediaType.APPLICATION_JSON, example = "{}"))
+    @APIResponse(
+            responseCode = "201",
+            description = "The new machine",
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = MachineSummary.class)))
     public RestResponse<MachineSummary> fork(@PathParam("id") String id, MachineFork nothing) {
         MachineSummary fork = machines.fork(call, id);
         return created(fork.id(), fork);

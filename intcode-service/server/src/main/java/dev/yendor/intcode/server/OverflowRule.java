@@ -2,13 +2,9 @@ package dev.yendor.intcode.server;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.yendor.intcode.vm.Overflow;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** {@link Overflow}, as a request spells it. */
-@Schema(
-        enumeration = {"wrap", "fault"},
-        description = "What a result beyond 64 bits does. Default: wrap")
 enum OverflowRule {
     @JsonProperty("wrap")
     WRAP,

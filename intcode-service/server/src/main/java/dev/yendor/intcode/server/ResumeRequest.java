@@ -2,6 +2,7 @@ package dev.yendor.intcode.server;
 
 import java.util.List;
 import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,11 @@ record ResumeRequest(
         @Schema(description = "Values to put in memory first, by address") @Nullable
         Map<Long, Long> patch,
 
-        @Schema(description = "Queued behind any input that is still unread") @Nullable
+        @Schema(
+                type = SchemaType.ARRAY,
+                implementation = Word.class,
+                description = "Queued behind any input that is still unread")
+        @Nullable
         List<Long> input,
 
         @Nullable String inputText,

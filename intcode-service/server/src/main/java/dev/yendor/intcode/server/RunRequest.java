@@ -2,6 +2,7 @@ package dev.yendor.intcode.server;
 
 import java.util.List;
 import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,8 @@ record RunRequest(
         @Schema(description = "Values to put in memory first, by address") @Nullable
         Map<Long, Long> patch,
 
-        @Nullable List<Long> input,
+        @Schema(type = SchemaType.ARRAY, implementation = Word.class) @Nullable
+        List<Long> input,
 
         @Schema(description = "Input as text, instead of numbers") @Nullable
         String inputText,

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
@@ -44,7 +45,10 @@ public final class RunsResource {
 
     record BatchRun(
             @Nullable Map<Long, Long> patch,
-            @Nullable List<Long> input,
+
+            @Schema(type = SchemaType.ARRAY, implementation = Word.class) @Nullable
+            List<Long> input,
+
             @Nullable String inputText,
 
             @Schema(description = "For this run, within what the batch has left") @Nullable
@@ -68,7 +72,10 @@ public final class RunsResource {
             summary = "Run a program",
             description = "Until it halts, wants more input, faults or reaches a limit; each of those is a 200.")
     @RequestBody(
-            content = @Content(example = "{\"program\": \"3,0,102,2,0,0,4,0,99\", \"input\": [21], \"peek\": [0]}"))
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            example = "{\"program\": \"3,0,102,2,0,0,4,0,99\", \"input\": [21], \"peek\": [0]}"))
     public RunReply run(RunRequest request) {
         Budget budget = limits.budget(request.maxSteps());
         Stops stops = Orders.stops(request.breakpoints(), request.watches());
@@ -87,6 +94,7 @@ public final class RunsResource {
     @RequestBody(
             content =
                     @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
                             example =
                                     "{\"program\": \"3,0,102,2,0,0,4,0,99\", \"runs\": [{\"input\": [1]}, {\"input\": [2]}]}"))
     public IntcodeResults batch(IntcodeBatch batch) {

@@ -78,7 +78,11 @@ public final class ScaffoldsResource {
                     "Finds the alignment and the robot's routines, proves them by simulation, and asks the program for"
                             + " the dust. The outcome is `solved`, `unsolvable` or `limit`; for routines of your own it is"
                             + " `solved`, `fell` or `incomplete`. A render job takes `stage` as a shot.")
-    @RequestBody(content = @Content(example = "{\"view\": \"..#....\\n>######\\n..#...#\\n..#####\\n\"}"))
+    @RequestBody(
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            example = "{\"view\": \"..#....\\n>######\\n..#...#\\n..#####\\n\"}"))
     public Report solve(ScaffoldRequest request) {
         var task = new Report.Task(
                 routines(request), Boolean.TRUE.equals(request.video), limits.scaffoldSteps, call.abandoned());

@@ -5,15 +5,9 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.AbstractList;
 import java.util.List;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 /** A 64-bit value in a reply. It is quoted for clients, such as JavaScript, whose numbers cannot hold them all. */
-@Schema(
-        oneOf = {Long.class, String.class},
-        description = "A string if the request had numbersAsStrings")
-record Word(
-        @Schema(hidden = true) long value,
-        @Schema(hidden = true) boolean quoted) {
+record Word(long value, boolean quoted) {
 
     @JsonValue
     Object json() {

@@ -67,10 +67,12 @@ final class Workshop {
         return pool.run(0, call.abandoned(), () -> {
             Timer.Sample start = Timer.start();
             var job = new Job(call, code, limits.cells, this::count);
-try { return work.apply(job);
+            try {
+                return work.apply(job);
             } catch (CancellationException left) {
                 throw ProblemException.unavailable("abandoned", "The client left.");
-            } finally { job.release();
+            } finally {
+                job.release();
                 start.stop(requireNonNull(timers.get(kind)));
             }
         });

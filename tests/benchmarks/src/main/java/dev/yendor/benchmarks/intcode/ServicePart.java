@@ -30,7 +30,15 @@ public final class ServicePart implements Part {
         Path folder = Scratch.folder();
         String interpreter = folder.resolve("intcode").toString();
         Scratch.run(List.of(
-                "cc", "-O3", "-march=native", "-fwrapv", "-o", interpreter, "tests/benchmarks/src/main/c/intcode.c"));
+                "cc",
+                "-O3",
+                "-march=native",
+                "-fwrapv",
+                "-o",
+                interpreter,
+                Scratch.project()
+                        .resolve("tests/benchmarks/src/main/c/intcode.c")
+                        .toString()));
         List<String> names =
                 Workload.fileIsGiven() ? List.of("sieve", "recursion", "file") : List.of("sieve", "recursion");
         var figures = new ArrayList<Figure>();
