@@ -35,7 +35,7 @@ record Program(
                 "YENDOR_KAFKA_SERVERS",
                 "127.0.0.1:" + kafkaPort,
                 "YENDOR_KAFKA_RENDER_PARTITIONS",
-                String.valueOf(Math.max(4, 2 * options.threads()) * Math.max(1, options.workers)),
+                String.valueOf(2 * options.threads() * Math.max(1, options.workers)),
                 "YENDOR_SECURITY_SECRET",
                 data.secret());
         Map<String, String> gateway = new HashMap<>(common);

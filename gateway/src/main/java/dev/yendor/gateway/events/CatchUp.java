@@ -105,7 +105,7 @@ final class CatchUp {
 
     private KafkaConsumer<String, byte[]> reader() {
         if (reader == null) {
-            reader = bus.newReader();
+            reader = bus.newReader(Duration.ofMillis(1));
         }
         return reader;
     }

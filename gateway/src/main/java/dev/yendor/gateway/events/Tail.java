@@ -86,7 +86,7 @@ final class Tail {
 
     private Reading connect() {
         var lanes = new Lanes(bus);
-        KafkaConsumer<String, byte[]> reader = bus.newReader();
+        KafkaConsumer<String, byte[]> reader = bus.newReader(POLL);
         try {
             reader.assign(lanes.all());
             reader.seekToEnd(lanes.all());

@@ -76,8 +76,12 @@ public final class Bus {
         return producer().send(record);
     }
 
-    /** A consumer in no group, which reads from wherever it is told to. The caller closes it. */
-    public KafkaConsumer<String, byte[]> newReader() {
+    /**
+     * A consumer in no group, which reads from wherever it is told to. The caller closes it.
+     *
+     * @param wait how long a fetch at the end of a partition waits for more, during which no other can be made
+     */
+    public KafkaConsumer<String, byte[]> newReader(Duration wait) {
         Map<String, Object> reader = with(Map.of(
                 "enable.auto.commit",
                 false,
@@ -86,7 +90,7 @@ public final class Bus {
                 "auto.offset.reset",
                 "earliest",
                 "fetch.max.wait.ms",
-                100,
+                (int) wait.toMillis(),
                 "fetch.max.bytes",
                 2 << 20,
                 "default.api.timeout.ms",

@@ -5,20 +5,25 @@ import static java.util.Objects.requireNonNullElse;
 import io.quarkus.runtime.configuration.MemorySize;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
+import java.io.InputStream;
+import java.time.Duration;
 import java.util.Locale;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
-/** How many bytes a request may carry. */
+/** How many bytes a request may carry, and how slowly. */
 @Singleton
 public final class BodyLimits {
     private static final long LINGER_MILLIS = 5000;
 
     private final Limit json;
     private final Limit upload;
+    private final Duration grace;
 
     BodyLimits(
             @ConfigProperty(name = "yendor.limits.json-bytes", defaultValue = "16M") MemorySize json,
-            @ConfigProperty(name = "yendor.limits.upload-bytes", defaultValue = "64M") MemorySize upload) {
+            @ConfigProperty(name = "yendor.limits.upload-bytes", defaultValue = "64M") MemorySize upload,
+            @ConfigProperty(name = "quarkus.http.read-timeout") Duration grace) {
+        this.grace = grace;
         this.json = new Limit(json.asLongValue(), "yendor.limits.json-bytes");
         this.upload = new Limit(upload.asLongValue(), "yendor.limits.upload-bytes");
     }
@@ -36,6 +41,10 @@ public final class BodyLimits {
 
     public Limit upload() {
         return upload;
+    }
+
+    InputStream paced(InputStream body) {
+        return new PacedBody(body, grace, System::nanoTime);
     }
 
     /** The limit for a request's kind of body. */

@@ -76,7 +76,8 @@ public class Call {
         }
     }
 
-    private byte[] read(InputStream in, BodyLimits.Limit limit, int growth) {
+    private byte[] read(InputStream raw, BodyLimits.Limit limit, int growth) {
+        InputStream in = limits.paced(raw);
         long declared = BodyLimits.declaredLength(context.request());
         if (declared > limit.bytes()) {
             throw new ProblemException(limit.exceeded());
@@ -87,7 +88,8 @@ public class Call {
                     ? start
                     : readLarge(start, in, declared < 0 ? limit.bytes() + 1 : declared, growth);
         } catch (IOException e) {
-            throw new ProblemException(408, "incomplete-body", "The body stopped arriving before its end.");
+            throw new ProblemException(
+                    408, "incomplete-body", "The body stopped, or came too slowly (yendor.timeouts.client).");
         }
         if (body.length > limit.bytes()) {
             throw new ProblemException(limit.exceeded());
