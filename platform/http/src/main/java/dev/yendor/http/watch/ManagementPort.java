@@ -3,10 +3,12 @@ package dev.yendor.http.watch;
 import dev.yendor.http.Problem;
 import dev.yendor.http.Settings;
 import dev.yendor.http.door.RequestIds;
+import io.quarkus.vertx.http.HttpServerStart;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
 import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.event.ObservesAsync;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
@@ -22,6 +24,7 @@ final class ManagementPort {
 
     private final Optional<Integer> port;
     private final String host;
+    private volatile boolean mainPortIsOpen;
 
     ManagementPort(
             @ConfigProperty(name = SETTING) Optional<Integer> port,
@@ -56,8 +59,15 @@ final class ManagementPort {
         }
     }
 
-    private static void serve(HttpServerRequest request, Router router) {
-        if (request.path().matches("/q/(metrics|health(/\\w+)?)")) {
+    /** This port opens first, and must not call the process ready while the main one would still refuse a connection. */
+    void opened(@ObservesAsync HttpServerStart main) {
+        mainPortIsOpen = true;
+    }
+
+    private void serve(HttpServerRequest request, Router router) {
+        if (!mainPortIsOpen) {
+            Problem.of(503, "starting", "The process is still starting.").send(request);
+        } else if (request.path().matches("/q/(metrics|health(/\\w+)?)")) {
             io.quarkus.vertx.core.runtime.context.VertxContextSafetyToggle.setCurrentContextSafe(true);
             router.handle(request);
         } else {
