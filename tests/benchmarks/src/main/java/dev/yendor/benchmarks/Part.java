@@ -6,5 +6,10 @@ import java.util.List;
 public interface Part {
     String name();
 
+    /** False for a part so long that it runs only when it is named. */
+    default boolean runsByDefault() {
+        return true;
+    }
+
     List<Figure> measure() throws Exception;
 }
