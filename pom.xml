@@ -32,6 +32,7 @@
     <module>tests/e2e</module>
     <module>tests/browser</module>
     <module>tests/deploy</module>
+    <module>tests/architecture</module>
   </modules>
 
   <properties>

@@ -8,8 +8,8 @@ import dev.yendor.adventure.world.Recipe;
 import dev.yendor.adventure.world.State;
 import dev.yendor.adventure.world.World;
 import dev.yendor.contracts.game.Game;
+import dev.yendor.contracts.game.GameStep;
 import dev.yendor.contracts.game.Solution;
-import dev.yendor.contracts.game.Step;
 import dev.yendor.contracts.game.Supervisor;
 import dev.yendor.contracts.game.Turn;
 import dev.yendor.contracts.stage.Stage;
@@ -26,7 +26,7 @@ public final class Adventure implements Game<State, Command> {
     private final int solverLimit;
 
     /** What the view shows. {@code rooms} has each room's items now, and {@code held} those in hand. */
-    public record Seen(int room, String held, List<String> rooms, List<String> recipes, int capacity) {}
+    public record AdventureState(int room, String held, List<String> rooms, List<String> recipes, int capacity) {}
 
     public Adventure(World world) {
         this(world, Solver.DEFAULT_LIMIT);
@@ -59,8 +59,8 @@ public final class Adventure implements Game<State, Command> {
         }
         return new Judgement(state.won(), wonAtTurn, new AbstractList<>() {
             @Override
-            public Step get(int i) {
-                return new Step(parsed.get(i).toString(), reasons[i] == null, reasons[i]);
+            public GameStep get(int i) {
+                return new GameStep(parsed.get(i).toString(), reasons[i] == null, reasons[i]);
             }
 
             @Override
@@ -117,8 +117,8 @@ public final class Adventure implements Game<State, Command> {
     }
 
     @Override
-    public Seen describe(State state) {
-        return new Seen(
+    public AdventureState describe(State state) {
+        return new AdventureState(
                 state.room(),
                 Items.letters(state.held()),
                 IntStream.range(0, World.ROOMS)

@@ -1,6 +1,6 @@
 package dev.yendor.adventure;
 
-import dev.yendor.adventure.Adventure.Seen;
+import dev.yendor.adventure.Adventure.AdventureState;
 import dev.yendor.adventure.world.Items;
 import dev.yendor.adventure.world.World;
 import java.util.function.IntFunction;
@@ -12,14 +12,14 @@ final class Diagram {
     private static final int ITEMS_PER_LINE = 5;
     private static final int RECIPES_PER_LINE = 6;
 
-    private final Seen seen;
+    private final AdventureState seen;
     private final StringBuilder text = new StringBuilder();
 
-    private Diagram(Seen seen) {
+    private Diagram(AdventureState seen) {
         this.seen = seen;
     }
 
-    static String of(Seen seen) {
+    static String of(AdventureState seen) {
         return new Diagram(seen).draw();
     }
 

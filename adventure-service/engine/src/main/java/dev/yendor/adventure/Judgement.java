@@ -1,6 +1,6 @@
 package dev.yendor.adventure;
 
-import dev.yendor.contracts.game.Step;
+import dev.yendor.contracts.game.GameStep;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,4 +9,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param wonAtTurn the command, counted from 1, that first entered room 9
  */
-public record Judgement(boolean won, @Nullable Integer wonAtTurn, List<Step> steps) {}
+public record Judgement(boolean won, @Nullable Integer wonAtTurn, List<GameStep> steps) {}

@@ -8,7 +8,7 @@ import dev.yendor.adventure.world.ArgumentForm;
 import dev.yendor.adventure.world.Command;
 import dev.yendor.adventure.world.State;
 import dev.yendor.adventure.world.WorldPlan;
-import dev.yendor.contracts.game.Step;
+import dev.yendor.contracts.game.GameStep;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.stage.Stage;
 import java.util.Arrays;
@@ -41,11 +41,11 @@ class AdventureTest {
             PW PX CXW PY PZ CYZ | that would make Q, which already exists
             """)
     void anImpossibleCommandSaysWhy(String commands, String reason) {
-        List<Step> steps = new Adventure(Worlds.of("AWXYZ", 3, "WXQ", "YZQ"))
+        List<GameStep> steps = new Adventure(Worlds.of("AWXYZ", 3, "WXQ", "YZQ"))
                 .judge(List.of(commands.split(" ")))
                 .steps();
 
-        assertThat(steps.subList(0, steps.size() - 1)).allMatch(Step::applied);
+        assertThat(steps.subList(0, steps.size() - 1)).allMatch(GameStep::applied);
         assertThat(steps.get(steps.size() - 1).reason()).isEqualTo(reason);
     }
 

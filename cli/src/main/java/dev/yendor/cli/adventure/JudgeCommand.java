@@ -3,7 +3,7 @@ package dev.yendor.cli.adventure;
 import dev.yendor.adventure.Adventure;
 import dev.yendor.adventure.Judgement;
 import dev.yendor.adventure.world.ArgumentForm;
-import dev.yendor.contracts.game.Step;
+import dev.yendor.contracts.game.GameStep;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -26,7 +26,7 @@ final class JudgeCommand implements Callable<Integer> {
         ArgumentForm form = ArgumentForm.parse(args);
         Judgement judgement = new Adventure(form.world()).judge(form.commands());
         int turn = 0;
-        for (Step step : judgement.steps()) {
+        for (GameStep step : judgement.steps()) {
             turn++;
             if (!step.applied()) {
                 System.err.println("Turn " + turn + ": " + step.command() + " did not apply: " + step.reason() + ".");

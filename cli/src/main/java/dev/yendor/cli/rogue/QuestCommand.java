@@ -42,7 +42,7 @@ public final class QuestCommand implements Callable<Integer> {
         }
     }
 
-    private static String goal(Quest.Seen seen) {
+    private static String goal(Quest.QuestState seen) {
         String level = "Level " + seen.level() + " of " + seen.levels() + ". ";
         if (seen.hasAmulet()) {
             return level + "You have the amulet: climb out (<).";

@@ -50,6 +50,12 @@ public final class AdventureGames extends GamesResource {
             @Nullable List<String> tags)
             implements GameOptions {}
 
+    @Schema(
+            name = "GameState",
+            description = "All that the view shows, as data.",
+            anyOf = Adventure.AdventureState.class)
+    interface GameState {}
+
     AdventureGames(Journals journals, Adventures adventures, Call call) {
         super(journals.open(adventures, Adventure.KIND), call);
         this.adventures = adventures;

@@ -2,7 +2,7 @@ package dev.yendor.store.journal;
 
 import dev.yendor.bus.Topic;
 import dev.yendor.contracts.event.GameWon;
-import dev.yendor.contracts.game.Step;
+import dev.yendor.contracts.game.GameStep;
 import dev.yendor.contracts.stage.Stage;
 import dev.yendor.store.Outbox;
 import dev.yendor.store.Transaction;
@@ -28,7 +28,7 @@ public final class GameEvents {
     record Created(String game, List<String> tags, @Nullable String forkedFrom, int turn) {}
 
     /** {@code steps} are the last of the {@code taken} that led to {@code turn}. */
-    record Commanded(String game, int turn, GameStatus status, int taken, List<Step> steps) {}
+    record Commanded(String game, int turn, GameStatus status, int taken, List<GameStep> steps) {}
 
     record Lost(String game, int turn, String reason) {}
 
@@ -52,8 +52,8 @@ public final class GameEvents {
         count(transaction, "created", game, 1);
     }
 
-    void commanded(Transaction transaction, StoredGame game, List<Step> steps) {
-        List<Step> last = steps.subList(Math.max(0, steps.size() - MOST_STEPS), steps.size());
+    void commanded(Transaction transaction, StoredGame game, List<GameStep> steps) {
+        List<GameStep> last = steps.subList(Math.max(0, steps.size() - MOST_STEPS), steps.size());
         publish(
                 transaction,
                 "yendor.game.commanded",

@@ -1,14 +1,12 @@
 package dev.yendor.store.journal;
 
 import dev.yendor.contracts.game.Game;
-import dev.yendor.contracts.game.Step;
+import dev.yendor.contracts.game.GameStep;
 import java.util.List;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** A game at one turn. */
-@Schema(name = "Game", description = "A game at one turn.")
+/** A game at one turn. Each service describes its games' states in a schema named {@code GameState}. */
 public record GameReply(
         String id,
 
@@ -23,10 +21,7 @@ public record GameReply(
         @Schema(description = "What the player sees; every line ends in a newline")
         String view,
 
-        @Schema(
-                description = "All that the view shows, as data; its fields depend on the mode",
-                type = SchemaType.OBJECT)
-        Object state,
+        @Schema(ref = "GameState") Object state,
 
         @Schema(description = "Those that would change the state")
         List<String> legalCommands,
@@ -45,9 +40,9 @@ public record GameReply(
         @Nullable Score score,
 
         @Schema(description = "Only in the reply to commands: those that were taken") @Nullable
-        List<Step> steps) {
+        List<GameStep> steps) {
 
-    static <S, C> GameReply of(Game<S, C> game, StoredGame stored, @Nullable List<Step> steps) {
+    static <S, C> GameReply of(Game<S, C> game, StoredGame stored, @Nullable List<GameStep> steps) {
         S state = game.restore(stored.state());
         List<C> legal = stored.takesCommands(game) ? game.legalCommands(state) : List.of();
         Terms terms = stored.terms();

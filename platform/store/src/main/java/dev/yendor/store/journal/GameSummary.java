@@ -1,11 +1,9 @@
 package dev.yendor.store.journal;
 
 import java.util.List;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** A game in a list. */
-@Schema(description = "A game in a list: no board, but its score.")
 public record GameSummary(
         String id,
         String mode,

@@ -5,9 +5,10 @@ import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 /** A {@link Solution} as the API spells it. */
-@Schema(name = "Solution", description = "A shortest win. `unwinnable` is a proof; `limit` proves nothing.")
 public record SolutionReply(
-        @Schema(enumeration = {"solved", "unwinnable", "limit"})
+        @Schema(
+                enumeration = {"solved", "unwinnable", "limit"},
+                description = "`unwinnable` is a proof; `limit` proves nothing")
         String outcome,
 
         List<String> commands) {

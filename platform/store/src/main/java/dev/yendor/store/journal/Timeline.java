@@ -2,7 +2,7 @@ package dev.yendor.store.journal;
 
 import dev.yendor.bus.Topic;
 import dev.yendor.contracts.game.Game;
-import dev.yendor.contracts.game.Step;
+import dev.yendor.contracts.game.GameStep;
 import dev.yendor.contracts.game.Turn;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
@@ -78,10 +78,10 @@ final class Timeline<S, C> {
         int turn = stored.turn();
         Integer wonAt = stored.wonAt();
         JournalPage page = stored.openPage();
-        List<Step> steps = new ArrayList<>();
+        List<GameStep> steps = new ArrayList<>();
         for (C command : commands) {
             Turn<S> result = game.play(state, command);
-            steps.add(Step.of(command, result));
+            steps.add(GameStep.of(command, result));
             state = result.state();
             page = page.plus(command);
             turn++;
@@ -101,7 +101,7 @@ final class Timeline<S, C> {
         return new Played(after, steps);
     }
 
-    record Played(StoredGame after, List<Step> steps) {}
+    record Played(StoredGame after, List<GameStep> steps) {}
 
     private S stateAt(int turn) {
         JournalPage page = pageUpTo(turn);

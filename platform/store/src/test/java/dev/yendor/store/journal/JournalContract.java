@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.yendor.bus.Topic;
+import dev.yendor.contracts.game.GameStep;
 import dev.yendor.contracts.game.Solution;
-import dev.yendor.contracts.game.Step;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.http.CpuPool;
 import dev.yendor.http.IdempotencyKey;
@@ -96,7 +96,7 @@ abstract class JournalContract {
 
         GameReply won = journal.command(me, id, List.of("8", "3", "2", "1"), 0);
 
-        assertThat(won.steps()).extracting(Step::reason).containsExactly(null, "too much", null);
+        assertThat(won.steps()).extracting(GameStep::reason).containsExactly(null, "too much", null);
         assertThat(won.score()).isEqualTo(new Score(3, 2));
         assertThat(journal.read(me, id, 2).status()).isEqualTo(GameStatus.PLAYING);
         assertRefused("game-over", () -> journal.command(me, id, List.of("1"), null));

@@ -27,7 +27,7 @@ public final class Amulet implements Game<Square, Move> {
     private final Square amulet;
 
     /** What the view shows. The amulet is absent once it is taken. */
-    public record Seen(
+    public record AmuletState(
             int width, int height, Square player, @Nullable Square amulet) {}
 
     private Amulet(Square start, Square amulet) {
@@ -97,8 +97,8 @@ public final class Amulet implements Game<Square, Move> {
     }
 
     @Override
-    public Seen describe(Square player) {
-        return new Seen(WIDTH, HEIGHT, player, won(player) ? null : amulet);
+    public AmuletState describe(Square player) {
+        return new AmuletState(WIDTH, HEIGHT, player, won(player) ? null : amulet);
     }
 
     @Override

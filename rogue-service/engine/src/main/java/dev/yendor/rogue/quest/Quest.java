@@ -39,7 +39,7 @@ public final class Quest implements Game<Progress, Move> {
      * @param map the view's rows without the player
      * @param inSight rows with {@code *} for each square that is in view now, and not only remembered
      */
-    public record Seen(
+    public record QuestState(
             int level,
             int levels,
             Square player,
@@ -149,11 +149,11 @@ public final class Quest implements Game<Progress, Move> {
     }
 
     @Override
-    public Seen describe(Progress now) {
+    public QuestState describe(Progress now) {
         Level level = levels.get(now.depth());
         Square goal = now.remembers(level.index(level.goal())) ? level.goal() : null;
         BitSet lit = Sight.from(level, now.player());
-        return new Seen(
+        return new QuestState(
                 now.depth() + 1,
                 levels.size(),
                 now.player(),

@@ -35,7 +35,7 @@ public final class Walker implements Game<Square, Move> {
      * @param map the lines without the player
      * @param inside whether the player is within the bounds, and so is drawn
      */
-    public record Seen(int width, int height, List<String> map, Square player, boolean inside) {}
+    public record WalkerState(int width, int height, List<String> map, Square player, boolean inside) {}
 
     private Walker(List<String> lines, Square start) {
         this.lines = lines;
@@ -110,8 +110,8 @@ public final class Walker implements Game<Square, Move> {
     }
 
     @Override
-    public Seen describe(Square player) {
-        return new Seen(width, lines.size(), lines, player, isInside(player));
+    public WalkerState describe(Square player) {
+        return new WalkerState(width, lines.size(), lines, player, isInside(player));
     }
 
     @Override

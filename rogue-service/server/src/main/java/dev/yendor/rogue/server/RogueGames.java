@@ -34,6 +34,12 @@ public final class RogueGames extends GamesResource {
 
     private final int mapLimit;
 
+    @Schema(
+            name = "GameState",
+            description = "All that the view shows, as data, by mode.",
+            anyOf = {Amulet.AmuletState.class, Quest.QuestState.class, Walker.WalkerState.class})
+    interface GameState {}
+
     RogueGames(
             Journals journals,
             Call call,

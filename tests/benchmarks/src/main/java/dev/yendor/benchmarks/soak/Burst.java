@@ -15,7 +15,10 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** A mix of heavy requests and stored commands, sent without waiting for replies. */
+/**
+ * A mix of stored commands and heavy requests, sent without waiting for replies. They are heavy so that a client on the
+ * same machine can send ten times as many as are served.
+ */
 final class Burst {
     /** Counted for a request that got no reply. */
     static final int NO_REPLY = 0;
@@ -37,9 +40,9 @@ final class Burst {
                 to.apply(path).POST(BodyPublishers.ofString(body)).build();
         mix = List.of(
                 post.apply(walk.commands(), Walk.STEP),
-                post.apply("/v1/intcode/runs", "{\"program\": \"1001,7,1,7,1105,1,0,0\", \"maxSteps\": 200000000}"),
+                post.apply("/v1/intcode/runs", "{\"program\": \"1001,7,1,7,1105,1,0,0\", \"maxSteps\": 2000000000}"),
                 post.apply("/v1/adventure/worlds", "{\"minLength\": 36}"),
-                to.apply(Farm.SCENES + "/" + scene + "/frame?width=1920&height=1080")
+                to.apply(Farm.SCENES + "/" + scene + "/frame?width=3840&height=2160")
                         .build());
     }
 

@@ -1,0 +1,165 @@
+package dev.yendor.architecture;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.yendor.harness.Scratch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Reads every module's classes from its target folder, so it runs after the rest of the build. */
+class ArchitectureTest {
+    private static final String[] SERVICES = {
+        "dev.yendor.adventure..", "dev.yendor.rogue..", "dev.yendor.intcode..", "dev.yendor.render.."
+    };
+    private static final String CONTRACTS = "dev.yendor.contracts..";
+    private static final DescribedPredicate<JavaClass> SERVERS = resideInAPackage("dev.yendor.*.server..");
+    private static final DescribedPredicate<JavaClass> ENGINES =
+            resideInAnyPackage(SERVICES).and(not(SERVERS));
+    private static final DescribedPredicate<JavaClass> OURS = resideInAPackage("dev.yendor..");
+
+    /** The clock, and randomness that has no seed or no fixed algorithm. */
+    private static final Pattern UNREPEATABLE = Pattern.compile(String.join(
+            "|",
+            "java\\.lang\\.System\\.(currentTimeMillis|nanoTime)",
+            "java\\.time\\.(Clock\\.|\\w+\\.now)",
+            "java\\.lang\\.(Strict)?Math\\.random",
+            "java\\.[\\w.]+\\.\\w*Random(Generator)?\\.",
+            "java\\.util\\.(UUID\\.randomUUID|Collections\\.shuffle|Date\\.)",
+            "dev\\.yendor\\.contracts\\.game\\.Seeds\\."));
+
+    private static JavaClasses product;
+
+    @BeforeAll
+    static void readTheModules() throws IOException {
+        List<Path> folders = Pattern.compile("<module>(?!tests/)(.+)</module>")
+                .matcher(Files.readString(Scratch.project().resolve("pom.xml")))
+                .results()
+                .map(module -> Scratch.project().resolve(module.group(1)).resolve("target/classes"))
+                .toList();
+        assertThat(folders).as("built modules").isNotEmpty().allMatch(Files::isDirectory);
+        product = new ClassFileImporter().importPaths(folders);
+    }
+
+    @Test
+    void anEngineIsPlainJava() {
+        classes()
+                .that(ENGINES)
+                .or(resideInAPackage(CONTRACTS))
+                .should()
+                .onlyDependOnClassesThat(ENGINES.or(resideInAnyPackage(
+                                CONTRACTS,
+                                "java..",
+                                "javax.imageio..",
+                                "javax.sound..",
+                                "jdk.incubator.vector",
+                                "org.jspecify..",
+                                "org.objectweb.asm.."))
+                        .or(describe(
+                                "are arrays of primitives",
+                                type -> type.getBaseComponentType().isPrimitive()))
+                        .and(not(resideInAnyPackage("java.sql..", "java.net.."))))
+                .check(product);
+    }
+
+    @Test
+    void anEngineHasNoClockAndNoUnseededRandomness() {
+        noClasses()
+                .that(ENGINES)
+                .should()
+                .accessTargetWhere(describe(
+                        "is a clock or unseeded",
+                        access -> UNREPEATABLE
+                                .matcher(access.getTarget().getFullName())
+                                .lookingAt()))
+                .check(product);
+    }
+
+    @Test
+    void aServiceKnowsNoOtherAndNeitherTheGatewayNorTheCommandLine() {
+        for (String service : SERVICES) {
+            noClasses()
+                    .that(resideInAPackage(service))
+                    .should()
+                    .dependOnClassesThat(resideInAnyPackage(SERVICES)
+                            .and(not(resideInAPackage(service)))
+                            .or(resideInAnyPackage("dev.yendor.gateway..", "dev.yendor.cli..")))
+                    .check(product);
+        }
+    }
+
+    @Test
+    void theGatewayKnowsNoRuleAndHasNoDatabase() {
+        noClasses()
+                .that(resideInAPackage("dev.yendor.gateway.."))
+                .should()
+                .dependOnClassesThat(resideInAnyPackage(SERVICES)
+                        .or(resideInAnyPackage(
+                                "dev.yendor.contracts.game..",
+                                "dev.yendor.store..",
+                                "java.sql..",
+                                "javax.sql..",
+                                "org.jdbi..")))
+                .check(product);
+    }
+
+    @Test
+    void theCommandLineLinksOnlyEnginesAndContracts() {
+        noClasses()
+                .that(resideInAPackage("dev.yendor.cli.."))
+                .should()
+                .dependOnClassesThat(OURS.and(not(ENGINES.or(resideInAnyPackage("dev.yendor.cli..", CONTRACTS))))
+                        .or(resideInAnyPackage("io.quarkus..", "org.apache.kafka..", "java.sql..")))
+                .check(product);
+    }
+
+    @Test
+    void thePlatformKnowsNoServiceAndTheBrokerIsOnlyEverAProcess() {
+        noClasses()
+                .that(resideInAnyPackage(
+                        CONTRACTS,
+                        "dev.yendor.http..",
+                        "dev.yendor.bus..",
+                        "dev.yendor.store..",
+                        "dev.yendor.broker.."))
+                .should()
+                .dependOnClassesThat(
+                        resideInAnyPackage(SERVICES).or(resideInAnyPackage("dev.yendor.gateway..", "dev.yendor.cli..")))
+                .check(product);
+        noClasses()
+                .that(not(resideInAPackage("dev.yendor.broker..")))
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("dev.yendor.broker..", "kafka.."))
+                .check(product);
+    }
+
+    @Test
+    void packagesAreNamedForSubjectsAndNotForLayers() {
+        noClasses()
+                .should()
+                .resideInAnyPackage(
+                        "..controller..",
+                        "..dao..",
+                        "..dto..",
+                        "..impl..",
+                        "..mapper..",
+                        "..model..",
+                        "..repository..",
+                        "..util..")
+                .check(product);
+    }
+}
