@@ -6,6 +6,7 @@ import dev.yendor.benchmarks.intcode.ServicePart;
 import dev.yendor.benchmarks.intcode.TiersPart;
 import dev.yendor.benchmarks.render.DrawingPart;
 import dev.yendor.benchmarks.render.EncodingPart;
+import dev.yendor.benchmarks.soak.SoakPart;
 import dev.yendor.benchmarks.stack.FarmPart;
 import dev.yendor.benchmarks.stack.GatewayPart;
 import dev.yendor.benchmarks.stack.ScalePart;
@@ -18,6 +19,7 @@ public final class Benchmarks {
             // Games
             new AdventurePart(),
             new JournalPart(),
+            new SoakPart(),
 
             // Rendering
             new DrawingPart(),
@@ -37,7 +39,9 @@ public final class Benchmarks {
 
     public static void main(String[] args) throws Exception {
         List<String> names = PARTS.stream().map(Part::name).toList();
-        List<String> wanted = args.length == 0 ? names : List.of(args);
+        List<String> wanted = args.length == 0
+                ? PARTS.stream().filter(Part::runsByDefault).map(Part::name).toList()
+                : List.of(args);
         if (!names.containsAll(wanted)) {
             System.err.println("The parts are: " + String.join(", ", names));
             System.exit(2);

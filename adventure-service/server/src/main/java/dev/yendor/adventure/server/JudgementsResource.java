@@ -1,6 +1,5 @@
 package dev.yendor.adventure.server;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.yendor.adventure.Judgement;
 import dev.yendor.adventure.world.WorldPlan;
 import dev.yendor.contracts.input.BadInputException;
@@ -50,7 +49,7 @@ public final class JudgementsResource {
     /** The cases are read one by one, so that a bad one spoils only its own result. */
     public record CaseBatch(
             @Schema(type = SchemaType.ARRAY, implementation = Object.class, description = "Each is `{world, commands}`")
-            List<JsonNode> cases) {}
+            List<SentCase> cases) {}
 
     public record Verdict(
             @Nullable Boolean won,
@@ -103,12 +102,12 @@ public final class JudgementsResource {
                 () -> new Verdicts(batch.cases().stream().map(this::verdict).toList()));
     }
 
-    private Verdict verdict(JsonNode sent) {
+    private Verdict verdict(SentCase sent) {
         try {
             if (!sent.isObject()) {
                 throw new BadInputException(Fault.of("wrong-type", "A case is an object, with a world and commands."));
             }
-            Judgement judgement = judge(json.read(sent, Case.class));
+            Judgement judgement = judge(json.read(sent.json(), Case.class));
             return new Verdict(judgement.won(), judgement.wonAtTurn(), null);
         } catch (BadInputException refusal) {
             Fault first = refusal.faults().get(0);

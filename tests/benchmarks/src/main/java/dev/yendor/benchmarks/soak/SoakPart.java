@@ -58,7 +58,7 @@ public final class SoakPart implements Part {
             figures.add(Figure.of("Errands run", errandsRun.get(), ""));
             figures.add(none("Errands that failed", errandsFailed.get()));
             figures.add(Figure.of("Live heap of the six services at minute 10", late.liveBytes() / 1048576.0, "MiB"));
-figures.addAll(growth("minute 10 against minute 3", late, warm));
+            figures.addAll(growth("minute 10 against minute 3", late, warm));
             figures.add(Figure.atLeast("The burst against what the stack can serve", offered / capacity, 9.5));
             burst.statuses()
                     .forEach((status, count) -> figures.add(
