@@ -1,5 +1,6 @@
 package dev.yendor.intcode.server;
 
+import java.util.function.Supplier;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.http.Call;
@@ -32,6 +33,7 @@ final class Job {
     private static final int BYTES_A_DISASSEMBLED_CELL = 400;
 
     private final Call call;
+private final long budgetBytes;
     private final Host host;
     private final Consumer<Run> witness;
     private @Nullable Machine machine;
@@ -40,8 +42,8 @@ final class Job {
     private long ofMachine;
     private long allocated;
 
-    Job(Call call, CodeCache code, int cells, Consumer<Run> witness) {
-        this.call = call;
+    Job(Call call, long budgetBytes, CodeCache code, int cells, Consumer<Run> witness) { this.call = call;
+this.budgetBytes = budgetBytes;
         this.witness = witness;
         host = new Host(code, cells, this::machineGrows, call.abandoned());
     }
@@ -69,9 +71,11 @@ final class Job {
     }
 
     /** A stored machine, in place of any earlier one of this job. */
-    Machine restore(byte[] snapshot) {
-        release();
-        machine = Snapshot.restore(snapshot, host);
+    Machine restore(long snapshotBytes, Supplier<byte[]> snapshot) {
+release();
+keep(snapshotBytes);
+machine = Snapshot.restore(snapshot.get(), host);
+kept -= snapshotBytes;
         return machine;
     }
 
@@ -114,7 +118,9 @@ final class Job {
     private void reserve() {
         long lacking = kept + ofMachine - reserved;
         if (lacking > 0) {
-            call.reserve(lacking + FREE_BYTES, "The Intcode work");
+            // Asking for the whole, if it can never fit, is refused as such, where asking for the rest would only wait.
+long whole = reserved + lacking;
+call.reserve(whole > budgetBytes ? whole : lacking + FREE_BYTES, "The Intcode work");
             reserved += lacking + FREE_BYTES;
         }
     }

@@ -111,8 +111,7 @@ final class Machines {
     }
 
     private Machine restore(Job job, Stored stored) {
-        job.keep(stored.bytes());
-        return job.restore(store.snapshot(stored));
+        return job.restore(stored.bytes(), () -> store.snapshot(stored));
     }
 
     private Result result(Call call, Job job, Machine machine, Run run, Orders orders, MachineSummary summary) {

@@ -1,5 +1,6 @@
 package dev.yendor.intcode.server;
 
+import dev.yendor.http.MemoryBudget;
 import static java.util.Objects.requireNonNull;
 
 import dev.yendor.http.Call;
@@ -28,6 +29,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 final class Workshop {
     private final IntcodeLimits limits;
     private final CpuPool pool;
+private final MemoryBudget memory;
     private final CodeCache code;
     private final Map<Kind, Timer> timers = new EnumMap<>(Kind.class);
     private final Map<Status, Counter> stops = new EnumMap<>(Status.class);
@@ -43,11 +45,11 @@ final class Workshop {
 
     Workshop(
             IntcodeLimits limits,
-            CpuPool pool,
-            MeterRegistry meters,
+            CpuPool pool, MemoryBudget memory, MeterRegistry meters,
             @ConfigProperty(name = "yendor.intcode.code-cache-bytes", defaultValue = "64M") MemorySize cacheBytes) {
         this.limits = limits;
         this.pool = pool;
+this.memory = memory;
         code = new CodeCache(cacheBytes.asLongValue());
         for (Kind kind : Kind.values()) {
             timers.put(
@@ -66,7 +68,7 @@ final class Workshop {
     <T> T perform(Kind kind, Call call, Function<Job, T> work) {
         return pool.run(0, call.abandoned(), () -> {
             Timer.Sample start = Timer.start();
-            var job = new Job(call, code, limits.cells, this::count);
+            var job = new Job(call, memory.bytes(), code, limits.cells, this::count);
             try {
                 return work.apply(job);
             } catch (CancellationException left) {
