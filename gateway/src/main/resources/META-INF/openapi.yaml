@@ -32,3 +32,15 @@ paths:
               schema: { type: string }
         "410":
           description: The events after `Last-Event-ID` have expired.
+  /v1/render/play:
+    get:
+      tags: [Scenes]
+      summary: Play a scene live
+      description: >
+        A WebSocket. The client sends inputs, and the server simulates and sends frames. `docs/play.md` has the other
+        parameters and the messages.
+      parameters:
+        - { name: scene, in: query, required: true, description: The scene's id., schema: { type: string } }
+      responses:
+        "101":
+          description: The socket is open.
