@@ -3,6 +3,7 @@ package dev.yendor.cli.launch;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -15,11 +16,13 @@ import java.util.UUID;
  * it exits from its first run. It lies beside the jar, under a name that changes with the jar and the JDK.
  */
 final class ClassData {
+    private final String role;
     private final Path archive;
     private final Path draft;
 
     /** @param role which use of the jar this is, since a worker and a coordinator load different classes */
     ClassData(Path jar, String role) {
+        this.role = role;
         int version = Objects.hash(
                 jar.toFile().lastModified(),
                 System.getProperty("java.home"),
@@ -44,6 +47,12 @@ final class ClassData {
     /** @param whole whether the JVM did its work and then exited by itself. One that was killed may have left half a file. */
     void finish(boolean whole) throws IOException {
         if (whole && Files.exists(draft)) {
+            try (DirectoryStream<Path> outdated =
+                    Files.newDirectoryStream(requireNonNull(archive.getParent()), role + "-*.jsa")) {
+                for (Path file : outdated) {
+                    Files.deleteIfExists(file);
+                }
+            }
             Files.move(draft, archive, StandardCopyOption.ATOMIC_MOVE);
         }
         Files.deleteIfExists(draft);

@@ -25,8 +25,6 @@ record Program(
     /** For a process with no hot loop: it starts sooner, and leaves the processors to those that have one. */
     private static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1";
 
-    private static final String VECTORS = "--add-modules=jdk.incubator.vector";
-
     static List<Program> all(StackOptions options, DataFolder data) throws IOException {
         int kafkaPort = options.port + KAFKA_PORT;
         Map<String, String> common = Map.of(
@@ -49,9 +47,7 @@ record Program(
         programs.add(kafka(kafkaPort, data));
         for (String service : SERVICES) {
             int port = options.port + FIRST_SERVICE_PORT + SERVICES.indexOf(service);
-            String[] flags = service.equals("render")
-                    ? new String[] {VECTORS, "-Dyendor.render.role=coordinator"}
-                    : new String[0];
+            List<String> flags = service.equals("render") ? renderFlags("coordinator", options) : List.of();
             programs.add(quarkus(service + "-service", service + "-service/server", port, common, flags));
             gateway.put("YENDOR_SERVICES_" + service.toUpperCase(Locale.ROOT), "http://127.0.0.1:" + port);
         }
@@ -61,13 +57,20 @@ record Program(
                     "render-service/server",
                     options.port + FIRST_WORKER_PORT + n - 1,
                     common,
-                    VECTORS,
-                    "-Dyendor.render.role=worker",
-                    "-Dyendor.render.worker-threads=" + options.threads()));
+                    renderFlags("worker", options)));
         }
-        programs.add(quarkus("gateway", "gateway", options.port, gateway, QUICK_COMPILER_ONLY));
+        programs.add(quarkus("gateway", "gateway", options.port, gateway, List.of(QUICK_COMPILER_ONLY)));
 
         return programs;
+    }
+
+    private static List<String> renderFlags(String role, StackOptions options) {
+        return List.of(
+                "--add-modules=jdk.incubator.vector",
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:CompilerDirectivesFile=" + DataFolder.home().resolve("config/render-compiler.directives"),
+                "-Dyendor.render.role=" + role,
+                "-Dyendor.render.worker-threads=" + options.threads());
     }
 
     private static Program kafka(int port, DataFolder data) {
@@ -88,8 +91,8 @@ record Program(
     }
 
     private static Program quarkus(
-            String name, String module, int port, Map<String, String> environment, String... flags) {
-        List<String> arguments = new ArrayList<>(List.of(flags));
+            String name, String module, int port, Map<String, String> environment, List<String> flags) {
+        List<String> arguments = new ArrayList<>(flags);
         Path jar = DataFolder.home().resolve(module + "/target/quarkus-app/quarkus-run.jar");
         arguments.addAll(List.of("-Dyendor.port=" + port, "-Dyendor.instance=" + name, "-jar", jar.toString()));
         return new Program(name, port, new ClassData(jar, name.replaceFirst("-\\d+$", "")), arguments, environment);

@@ -86,14 +86,16 @@ class ClusterTest {
 
     @Test
     void aWorkerJoinsAJobAndDrainsWhenItIsToldToStop() {
+        String endless = farm.underway(farm.random(farm.scene(Farm.HALL), 1_000_000, 640, 360));
         try (Replica third = replica(Map.of("YENDOR_RENDER_ROLE", "worker", "YENDOR_RENDER_WORKER_THREADS", "1"))) {
             var itsMetrics = new Farm(third.ready());
+            Scratch.until(
+                    "the new worker to take its share",
+                    120,
+                    () -> itsMetrics.metric("yendor_render_chunk_seconds_count") > 0);
+            farm.api().send("DELETE", endless, null).expect(204);
+
             String job = calm.start();
-            farm.await(
-                    job,
-                    "the new worker to work",
-                    state -> itsMetrics.metric("yendor_render_chunk_seconds_count") > 0
-                            || !state.path("status").asText().equals("running"));
             third.terminate();
             calm.isMatchedBy(job);
         }

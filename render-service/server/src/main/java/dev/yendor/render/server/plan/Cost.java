@@ -24,7 +24,7 @@ final class Cost {
                 .mapToDouble(layer -> switch (layer) {
                     case COLOR ->
                         switch (output.format()) {
-                            case PNG -> bonus ? BONUS_FACTOR : 1;
+                            case PNG -> bonus ? BONUS_FACTOR : 0.75;
                             case BMP -> 4;
                             case JPEG -> 10;
                         };
