@@ -33,6 +33,8 @@
     <module>tests/browser</module>
     <module>tests/deploy</module>
     <module>tests/architecture</module>
+
+    <module>release</module>
   </modules>
 
   <properties>
@@ -201,6 +203,7 @@
         <checkstyle.skip>true</checkstyle.skip>
         <spotless.check.skip>true</spotless.check.skip>
         <quarkus.build.skip>true</quarkus.build.skip>
+        <assembly.skipAssembly>true</assembly.skipAssembly>
       </properties>
     </profile>
     <profile>

@@ -5,7 +5,7 @@ import dev.yendor.cli.client.Gateway;
 import dev.yendor.cli.job.Download;
 import dev.yendor.cli.job.RemoteJob;
 import dev.yendor.cli.job.SceneUpload;
-import dev.yendor.cli.launch.DataFolder;
+import dev.yendor.cli.launch.Home;
 import dev.yendor.render.scene.SceneOptions;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ final class RenderAct implements Act {
     @Override
     public void play(Gateway gateway, Path folder) throws IOException {
         System.out.println("Render: a walk through " + SCENE + ", by way of the gateway, Kafka and a worker");
-        String scene = SceneUpload.read(DataFolder.home().resolve(SCENE).toString(), SceneOptions.DEFAULT)
+        String scene = SceneUpload.read(Home.path().resolve(SCENE).toString(), SceneOptions.DEFAULT)
                 .send(gateway);
         var shot = Map.of("scene", scene, "tour", Map.of("frames", FRAMES));
         RemoteJob job = RemoteJob.submit(

@@ -27,9 +27,10 @@ public final class DataFolder {
     @Option(
             names = "--data",
             paramLabel = "DIR",
-            description = "The folder for state and logs. Default: YENDOR_DATA, or .yendor in the project.")
-    Path given =
-            Optional.ofNullable(System.getenv("YENDOR_DATA")).map(Path::of).orElseGet(() -> home().resolve(".yendor"));
+            description = "The folder for state and logs. Default: YENDOR_DATA, or .yendor beside this command.")
+    Path given = Optional.ofNullable(System.getenv("YENDOR_DATA"))
+            .map(Path::of)
+            .orElseGet(() -> Home.path().resolve(".yendor"));
 
     /**
      * What the supervisor has started.
@@ -39,11 +40,6 @@ public final class DataFolder {
     record Roster(String url, long supervisor, boolean started, List<Member> processes) {}
 
     record Member(String name, long pid, int port) {}
-
-    /** The project's folder, which has the jars. */
-    public static Path home() {
-        return Path.of(System.getProperty("yendor.home", "")).toAbsolutePath();
-    }
 
     Path path() {
         try {

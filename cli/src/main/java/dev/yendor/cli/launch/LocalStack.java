@@ -38,7 +38,7 @@ public final class LocalStack {
         List<String> arguments = new ArrayList<>(List.of(
                 "-Xmx64m",
                 "-XX:TieredStopAtLevel=1",
-                "-Dyendor.home=" + DataFolder.home(),
+                "-Dyendor.home=" + Home.path(),
                 "-cp",
                 System.getProperty("java.class.path"),
                 Yendor.class.getName(),

@@ -68,18 +68,18 @@ record Program(
         return List.of(
                 "--add-modules=jdk.incubator.vector",
                 "-XX:+UnlockDiagnosticVMOptions",
-                "-XX:CompilerDirectivesFile=" + DataFolder.home().resolve("config/render-compiler.directives"),
+                "-XX:CompilerDirectivesFile=" + Home.path().resolve("config/render-compiler.directives"),
                 "-Dyendor.render.role=" + role,
                 "-Dyendor.render.worker-threads=" + options.threads());
     }
 
     private static Program kafka(int port, DataFolder data) {
-        Path target = DataFolder.home().resolve("platform/broker/target");
-        String classPath = target.resolve("broker.jar") + File.pathSeparator + target.resolve("lib") + "/*";
+        Path jar = Home.brokerJar();
+        String classPath = jar + File.pathSeparator + jar.resolveSibling("lib") + "/*";
         return new Program(
                 KAFKA,
                 port,
-                new ClassData(target.resolve("broker.jar"), KAFKA),
+                new ClassData(jar, KAFKA),
                 List.of(
                         QUICK_COMPILER_ONLY,
                         "-cp",
@@ -93,7 +93,7 @@ record Program(
     private static Program quarkus(
             String name, String module, int port, Map<String, String> environment, List<String> flags) {
         List<String> arguments = new ArrayList<>(flags);
-        Path jar = DataFolder.home().resolve(module + "/target/quarkus-app/quarkus-run.jar");
+        Path jar = Home.quarkusJar(module);
         arguments.addAll(List.of("-Dyendor.port=" + port, "-Dyendor.instance=" + name, "-jar", jar.toString()));
         return new Program(name, port, new ClassData(jar, name.replaceFirst("-\\d+$", "")), arguments, environment);
     }

@@ -46,7 +46,7 @@ class ArchitectureTest {
 
     @BeforeAll
     static void readTheModules() throws IOException {
-        List<Path> folders = Pattern.compile("<module>(?!tests/)(.+)</module>")
+        List<Path> folders = Pattern.compile("<module>(?!tests/|release)(.+)</module>")
                 .matcher(Files.readString(Scratch.project().resolve("pom.xml")))
                 .results()
                 .map(module -> Scratch.project().resolve(module.group(1)).resolve("target/classes"))

@@ -11,12 +11,14 @@ import java.util.Map;
 public record Cli(int status, String out, String err) {
 
     public static Cli run(Path folder, Map<String, String> environment, String... arguments) {
+        return run(command(folder, environment, arguments));
+    }
+
+    public static Cli run(ProcessBuilder command) {
         return Scratch.call(() -> {
             Path err = Files.createTempFile("yendor-test-", ".err");
             try {
-                Process process = command(folder, environment, arguments)
-                        .redirectError(err.toFile())
-                        .start();
+                Process process = command.redirectError(err.toFile()).start();
                 process.getOutputStream().close();
                 String out = new String(process.getInputStream().readAllBytes(), UTF_8);
                 return new Cli(process.waitFor(), out, Files.readString(err));
