@@ -4,8 +4,10 @@ import dev.yendor.http.BodyLimits;
 import dev.yendor.http.Caller;
 import dev.yendor.http.Problem;
 import dev.yendor.http.door.RequestIds;
+import io.netty.channel.Channel;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
@@ -91,7 +93,7 @@ public final class Door {
     }
 
     /** The socket itself, which stays the same when a request becomes a WebSocket. */
-    private static io.netty.channel.Channel channel(HttpServerRequest request) {
-        return ((io.vertx.core.net.impl.ConnectionBase) request.connection()).channel();
+    private static Channel channel(HttpServerRequest request) {
+        return ((ConnectionBase) request.connection()).channel();
     }
 }

@@ -7,6 +7,7 @@ import dev.yendor.http.Caller;
 import dev.yendor.http.ProblemException;
 import dev.yendor.http.Settings;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
@@ -115,7 +116,7 @@ final class EventStreams {
     }
 
     /** Open streams would hold up a graceful shutdown. Their clients resume at another replica. */
-    void stop(@Observes io.quarkus.runtime.ShutdownDelayInitiatedEvent event) {
+    void stop(@Observes ShutdownDelayInitiatedEvent event) {
         open.forEach(Subscriber::end);
     }
 

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
@@ -24,7 +25,7 @@ final class Tail {
     private static final long EXPIRY_CHECK_NANOS = TimeUnit.SECONDS.toNanos(10);
 
     private final Bus bus;
-    private final java.util.function.Consumer<Subscriber> onBehind;
+    private final Consumer<Subscriber> onBehind;
     private final Map<String, Set<Subscriber>> byOwner = new HashMap<>();
     private volatile @Nullable Reading reading;
     private long[] next = {};
@@ -34,7 +35,7 @@ final class Tail {
     private record Reading(Lanes lanes, KafkaConsumer<String, byte[]> reader) {}
 
     /** @param onBehind takes over a subscriber that cannot keep up */
-    Tail(Bus bus, java.util.function.Consumer<Subscriber> onBehind) {
+    Tail(Bus bus, Consumer<Subscriber> onBehind) {
         this.bus = bus;
         this.onBehind = onBehind;
     }

@@ -3,6 +3,7 @@ package dev.yendor.bus;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Map;
+import org.apache.kafka.common.header.Headers;
 
 /** A record to send. The headers let a reader choose records without parsing them. */
 public record Letter(Topic topic, String key, byte[] value, Map<String, String> headers) {
@@ -10,7 +11,7 @@ public record Letter(Topic topic, String key, byte[] value, Map<String, String> 
     public static final String TYPE = "type";
 
     /** The text of a header of a received record, or the empty string. */
-    public static String header(org.apache.kafka.common.header.Headers headers, String name) {
+    public static String header(Headers headers, String name) {
         var header = headers.lastHeader(name);
         return header == null || header.value() == null ? "" : new String(header.value(), UTF_8);
     }

@@ -3,6 +3,7 @@ package dev.yendor.http;
 import static java.util.Objects.requireNonNullElse;
 
 import io.quarkus.runtime.configuration.MemorySize;
+import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
 import java.io.InputStream;
@@ -64,7 +65,7 @@ public final class BodyLimits {
      * that is still sending would never see the reply, so the rest is thrown away for a moment first.
      */
     public static void discardRest(HttpServerRequest request) {
-        var context = io.vertx.core.Vertx.currentContext();
+        var context = Vertx.currentContext();
         if (request.isEnded() || context == null) {
             return;
         }

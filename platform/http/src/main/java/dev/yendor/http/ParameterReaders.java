@@ -1,6 +1,7 @@
 package dev.yendor.http;
 
 import dev.yendor.contracts.input.Fault;
+import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.ext.ParamConverter;
 import jakarta.ws.rs.ext.ParamConverterProvider;
@@ -53,7 +54,7 @@ final class ParameterReaders implements ParamConverterProvider {
             this.text = text;
         }
 
-        ProblemException in(io.vertx.core.http.HttpServerRequest request) {
+        ProblemException in(HttpServerRequest request) {
             String name = request.params().entries().stream()
                     .filter(entry -> entry.getValue().equals(text))
                     .map(Map.Entry::getKey)

@@ -2,6 +2,8 @@ package dev.yendor.http;
 
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.vertx.core.http.HttpServerRequest;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,7 @@ public record Problem(
     }
 
     /** Replies from outside a resource. A body that has not been read is not waited for. */
-    public void send(io.vertx.core.http.HttpServerRequest request) {
+    public void send(HttpServerRequest request) {
         var response = request.response();
         if (response.headWritten() || response.closed()) {
             response.reset();
@@ -53,6 +55,6 @@ public record Problem(
     }
 
     private static String title(int status) {
-        return io.netty.handler.codec.http.HttpResponseStatus.valueOf(status).reasonPhrase();
+        return HttpResponseStatus.valueOf(status).reasonPhrase();
     }
 }

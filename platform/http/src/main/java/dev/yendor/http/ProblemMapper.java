@@ -1,6 +1,7 @@
 package dev.yendor.http;
 
 import dev.yendor.contracts.input.BadInputException;
+import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
@@ -23,7 +24,7 @@ public final class ProblemMapper {
     }
 
     @ServerExceptionMapper({WebApplicationException.class, NotFoundException.class})
-    Response unroutable(WebApplicationException failure, io.vertx.core.http.HttpServerRequest request) {
+    Response unroutable(WebApplicationException failure, HttpServerRequest request) {
         if (failure instanceof ParameterReaders.BadValue value) {
             return refused(value.in(request));
         }

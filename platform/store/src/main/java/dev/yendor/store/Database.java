@@ -2,6 +2,7 @@ package dev.yendor.store;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
@@ -37,7 +38,7 @@ public abstract sealed class Database implements AutoCloseable permits SqliteDat
                         : Optional.empty());
     }
 
-    public static Database sqlite(java.nio.file.Path file) {
+    public static Database sqlite(Path file) {
         return new SqliteDatabase(file).migrate("platform");
     }
 

@@ -6,10 +6,13 @@ import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
+import jakarta.enterprise.inject.Disposes;
+import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.net.URL;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Optional;
@@ -30,7 +33,7 @@ final class DatabaseChoice implements HealthCheck {
 
     private final DatabaseSettings settings;
     private final String service;
-    private final java.nio.file.Path data;
+    private final Path data;
     private volatile @Nullable Database opened;
 
     @ConfigMapping(prefix = "yendor.database")
@@ -53,10 +56,10 @@ final class DatabaseChoice implements HealthCheck {
             @ConfigProperty(name = "yendor.data", defaultValue = ".yendor") String data) {
         this.settings = settings;
         this.service = application.replace("-service", "");
-        this.data = java.nio.file.Path.of(data);
+        this.data = Path.of(data);
     }
 
-    @jakarta.enterprise.inject.Produces
+    @Produces
     @Singleton
     Database open(MeterRegistry meters) {
         Database database = settings.url().map(this::postgres).orElseGet(this::sqlite);
@@ -115,7 +118,7 @@ final class DatabaseChoice implements HealthCheck {
         }
     }
 
-    void close(@jakarta.enterprise.inject.Disposes Database database) {
+    void close(@Disposes Database database) {
         database.close();
     }
 }

@@ -4,6 +4,7 @@ import dev.yendor.http.Problem;
 import dev.yendor.http.ProblemMapper;
 import jakarta.ws.rs.core.Response;
 import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -31,7 +32,7 @@ public final class Outages {
 
     private static boolean isOutage(SQLException failure) {
         String state = failure.getSQLState();
-        return failure instanceof java.sql.SQLTransientConnectionException
+        return failure instanceof SQLTransientConnectionException
                 || (state == null
                         ? SQLITE_CODES.contains(failure.getErrorCode() & 0xff)
                         : POSTGRES_CLASSES.contains(state.substring(0, 2)));

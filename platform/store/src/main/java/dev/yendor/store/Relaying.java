@@ -6,6 +6,7 @@ import dev.yendor.http.Waiting;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.annotation.PreDestroy;
+import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
@@ -52,7 +53,7 @@ final class Relaying {
                 .orElse(0.0);
     }
 
-    @jakarta.enterprise.inject.Produces
+    @Produces
     @Singleton
     Outbox outbox() {
         return outbox;

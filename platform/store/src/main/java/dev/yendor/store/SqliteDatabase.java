@@ -3,6 +3,7 @@ package dev.yendor.store;
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariConfig;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -13,6 +14,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.transaction.TransactionException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,12 +41,12 @@ final class SqliteDatabase extends Database {
         int size;
     }
 
-    SqliteDatabase(java.nio.file.Path file) {
+    SqliteDatabase(Path file) {
         super(config(file));
         writer = jdbi.open();
     }
 
-    private static HikariConfig config(java.nio.file.Path file) {
+    private static HikariConfig config(Path file) {
         var config = new HikariConfig();
         config.setDriverClassName("org.sqlite.JDBC");
         config.setJdbcUrl(
@@ -172,7 +174,7 @@ final class SqliteDatabase extends Database {
         try (var statement = writer.getConnection().createStatement()) {
             statement.executeUpdate(sql);
         } catch (SQLException e) {
-            throw new org.jdbi.v3.core.transaction.TransactionException(sql + " failed: " + e.getMessage(), e);
+            throw new TransactionException(sql + " failed: " + e.getMessage(), e);
         }
     }
 

@@ -11,6 +11,7 @@ import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -50,7 +51,7 @@ class LauncherTest {
     }
 
     @Test
-    @org.junit.jupiter.api.Tag("external")
+    @Tag("external")
     void stoppingTheLauncherLeavesNothingRunning() throws Exception {
         Process up = Cli.command(folder, Map.of(), "up", "--data", "data", "--port", String.valueOf(Scratch.ports()))
                 .redirectError(ProcessBuilder.Redirect.DISCARD)

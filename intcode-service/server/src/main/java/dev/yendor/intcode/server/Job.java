@@ -1,6 +1,5 @@
 package dev.yendor.intcode.server;
 
-import java.util.function.Supplier;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.http.Call;
@@ -17,6 +16,7 @@ import dev.yendor.intcode.vm.Run;
 import dev.yendor.intcode.vm.Snapshot;
 import dev.yendor.intcode.vm.Stops;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One request's work. It takes memory from the process's budget as its machines grow, until the reply is sent. */
@@ -33,7 +33,7 @@ final class Job {
     private static final int BYTES_A_DISASSEMBLED_CELL = 400;
 
     private final Call call;
-private final long budgetBytes;
+    private final long budgetBytes;
     private final Host host;
     private final Consumer<Run> witness;
     private @Nullable Machine machine;
@@ -42,8 +42,9 @@ private final long budgetBytes;
     private long ofMachine;
     private long allocated;
 
-    Job(Call call, long budgetBytes, CodeCache code, int cells, Consumer<Run> witness) { this.call = call;
-this.budgetBytes = budgetBytes;
+    Job(Call call, long budgetBytes, CodeCache code, int cells, Consumer<Run> witness) {
+        this.call = call;
+        this.budgetBytes = budgetBytes;
         this.witness = witness;
         host = new Host(code, cells, this::machineGrows, call.abandoned());
     }
@@ -72,10 +73,10 @@ this.budgetBytes = budgetBytes;
 
     /** A stored machine, in place of any earlier one of this job. */
     Machine restore(long snapshotBytes, Supplier<byte[]> snapshot) {
-release();
-keep(snapshotBytes);
-machine = Snapshot.restore(snapshot.get(), host);
-kept -= snapshotBytes;
+        release();
+        keep(snapshotBytes);
+        machine = Snapshot.restore(snapshot.get(), host);
+        kept -= snapshotBytes;
         return machine;
     }
 
@@ -119,8 +120,8 @@ kept -= snapshotBytes;
         long lacking = kept + ofMachine - reserved;
         if (lacking > 0) {
             // Asking for the whole, if it can never fit, is refused as such, where asking for the rest would only wait.
-long whole = reserved + lacking;
-call.reserve(whole > budgetBytes ? whole : lacking + FREE_BYTES, "The Intcode work");
+            long whole = reserved + lacking;
+            call.reserve(whole > budgetBytes ? whole : lacking + FREE_BYTES, "The Intcode work");
             reserved += lacking + FREE_BYTES;
         }
     }

@@ -1,10 +1,10 @@
 package dev.yendor.intcode.server;
 
-import dev.yendor.http.MemoryBudget;
 import static java.util.Objects.requireNonNull;
 
 import dev.yendor.http.Call;
 import dev.yendor.http.CpuPool;
+import dev.yendor.http.MemoryBudget;
 import dev.yendor.http.ProblemException;
 import dev.yendor.intcode.vm.CodeCache;
 import dev.yendor.intcode.vm.Run;
@@ -29,7 +29,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 final class Workshop {
     private final IntcodeLimits limits;
     private final CpuPool pool;
-private final MemoryBudget memory;
+    private final MemoryBudget memory;
     private final CodeCache code;
     private final Map<Kind, Timer> timers = new EnumMap<>(Kind.class);
     private final Map<Status, Counter> stops = new EnumMap<>(Status.class);
@@ -45,11 +45,13 @@ private final MemoryBudget memory;
 
     Workshop(
             IntcodeLimits limits,
-            CpuPool pool, MemoryBudget memory, MeterRegistry meters,
+            CpuPool pool,
+            MemoryBudget memory,
+            MeterRegistry meters,
             @ConfigProperty(name = "yendor.intcode.code-cache-bytes", defaultValue = "64M") MemorySize cacheBytes) {
         this.limits = limits;
         this.pool = pool;
-this.memory = memory;
+        this.memory = memory;
         code = new CodeCache(cacheBytes.asLongValue());
         for (Kind kind : Kind.values()) {
             timers.put(

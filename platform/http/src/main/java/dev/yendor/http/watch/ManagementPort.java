@@ -3,6 +3,7 @@ package dev.yendor.http.watch;
 import dev.yendor.http.Problem;
 import dev.yendor.http.Settings;
 import dev.yendor.http.door.RequestIds;
+import io.quarkus.vertx.core.runtime.context.VertxContextSafetyToggle;
 import io.quarkus.vertx.http.HttpServerStart;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
@@ -68,7 +69,7 @@ final class ManagementPort {
         if (!mainPortIsOpen) {
             Problem.of(503, "starting", "The process is still starting.").send(request);
         } else if (request.path().matches("/q/(metrics|health(/\\w+)?)")) {
-            io.quarkus.vertx.core.runtime.context.VertxContextSafetyToggle.setCurrentContextSafe(true);
+            VertxContextSafetyToggle.setCurrentContextSafe(true);
             router.handle(request);
         } else {
             Problem.of(404, "not-found", "The management port has only /q/health and /q/metrics.")

@@ -3,6 +3,7 @@ package dev.yendor.render.server;
 import dev.yendor.http.Settings;
 import dev.yendor.render.cub.Limits;
 import io.quarkus.runtime.configuration.MemorySize;
+import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
@@ -30,7 +31,7 @@ public record Bounds(
 
     @Singleton
     static final class Configured {
-        @jakarta.enterprise.inject.Produces
+        @Produces
         @Singleton
         Bounds read(
                 @ConfigProperty(name = "yendor.limits.unpacked-bytes", defaultValue = "256M") MemorySize unpackedBytes,

@@ -1,6 +1,7 @@
 package dev.yendor.render.server;
 
 import dev.yendor.bus.Topic;
+import io.quarkus.runtime.annotations.StaticInitSafe;
 import io.smallrye.config.ConfigSourceContext;
 import io.smallrye.config.ConfigSourceFactory;
 import io.smallrye.config.ConfigValue;
@@ -14,7 +15,7 @@ import java.util.function.Function;
 import org.eclipse.microprofile.config.spi.ConfigSource;
 
 /** Works out the Reactive Messaging settings that follow from the role, the topic prefix and the worker's threads. */
-@io.quarkus.runtime.annotations.StaticInitSafe
+@StaticInitSafe
 public final class Channels implements ConfigSourceFactory {
     public static final String REQUESTS_OUT = "requests-out";
     public static final String REQUESTS_IN = "requests-in";

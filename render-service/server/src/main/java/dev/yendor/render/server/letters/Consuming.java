@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.jboss.logging.Logger;
@@ -87,8 +88,8 @@ public final class Consuming {
     }
 
     public void bury(ConsumerRecord<String, byte[]> record, RuntimeException failure) {
-        String cause = org.apache.commons.lang3.StringUtils.abbreviate(
-                requireNonNullElse(failure.getMessage(), failure.toString()), LONGEST_CAUSE);
+        String cause =
+                StringUtils.abbreviate(requireNonNullElse(failure.getMessage(), failure.toString()), LONGEST_CAUSE);
         LOG.warnf(
                 "A record of %s, partition %d, offset %d, is a dead letter: %s",
                 record.topic(), record.partition(), record.offset(), cause);

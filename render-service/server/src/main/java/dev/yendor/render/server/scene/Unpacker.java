@@ -26,6 +26,7 @@ import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jboss.resteasy.reactive.common.headers.HeaderUtil;
 import org.jboss.resteasy.reactive.common.util.CaseInsensitiveMap;
 import org.jboss.resteasy.reactive.server.core.multipart.MultipartParser;
@@ -69,7 +70,7 @@ final class Unpacker {
                 add(name(entry), inflate(zip, entry));
             }
         } catch (IOException | IllegalArgumentException | ArithmeticException | NegativeArraySizeException e) {
-            Throwable cause = org.apache.commons.lang3.exception.ExceptionUtils.getRootCause(e);
+            Throwable cause = ExceptionUtils.getRootCause(e);
             throw ProblemException.malformed(Fault.of(
                     "bad-zip",
                     "The body is not a whole zip file: " + requireNonNullElse(cause.getMessage(), "it is cut short")

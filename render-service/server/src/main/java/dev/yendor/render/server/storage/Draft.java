@@ -5,11 +5,13 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /** An object being written, in a file that nobody reads. Closing it uncommitted leaves nothing. */
 public final class Draft implements Closeable {
@@ -39,10 +41,7 @@ public final class Draft implements Closeable {
 
     /** Writes from the start. Closing the stream leaves the draft open. */
     public OutputStream stream() {
-        return new BufferedOutputStream(
-                org.apache.commons.io.output.CloseShieldOutputStream.wrap(
-                        java.nio.channels.Channels.newOutputStream(channel)),
-                1 << 16);
+        return new BufferedOutputStream(CloseShieldOutputStream.wrap(Channels.newOutputStream(channel)), 1 << 16);
     }
 
     /** Returns once the object is durable and visible. */

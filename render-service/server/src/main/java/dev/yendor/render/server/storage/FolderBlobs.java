@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import org.apache.commons.io.input.BoundedInputStream;
 
 /** Objects as files in a folder, which every coordinator and worker must be able to reach. */
 final class FolderBlobs implements Blobs {
@@ -49,11 +51,11 @@ final class FolderBlobs implements Blobs {
 
     @Override
     public InputStream open(String key, long offset, long length) throws IOException {
-        InputStream in = java.nio.channels.Channels.newInputStream(
-                FileChannel.open(root.resolve(key)).position(offset));
+        InputStream in =
+                Channels.newInputStream(FileChannel.open(root.resolve(key)).position(offset));
         return length < 0
                 ? in
-                : org.apache.commons.io.input.BoundedInputStream.builder()
+                : BoundedInputStream.builder()
                         .setInputStream(in)
                         .setMaxCount(length)
                         .get();

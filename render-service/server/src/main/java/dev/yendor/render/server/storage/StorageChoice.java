@@ -6,6 +6,7 @@ import dev.yendor.http.Settings;
 import io.quarkus.runtime.Startup;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
+import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
@@ -55,7 +56,7 @@ final class StorageChoice {
         boolean ambientCredentials();
     }
 
-    @jakarta.enterprise.inject.Produces
+    @Produces
     @Singleton
     @Startup
     Blobs open(S3Settings s3, @ConfigProperty(name = "yendor.data", defaultValue = ".yendor") String data) {

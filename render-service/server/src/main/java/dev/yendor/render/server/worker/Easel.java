@@ -5,6 +5,7 @@ import dev.yendor.http.ProblemException;
 import dev.yendor.render.cub.Camera;
 import dev.yendor.render.frame.FrameSpec;
 import dev.yendor.render.frame.Renderer;
+import dev.yendor.render.raycast.Action;
 import dev.yendor.render.server.plan.Plan;
 import dev.yendor.render.server.plan.Plans;
 import dev.yendor.render.server.scene.Shelf;
@@ -44,7 +45,7 @@ final class Easel {
             try (var ignored = whenMemoryIsFree(() -> memory.reserve(bytes, "The scene"))) {
                 do {
                     Camera camera = take.shot().camera(frame - start);
-                    dev.yendor.render.raycast.Action action = take.shot().action(frame - start);
+                    Action action = take.shot().action(frame - start);
                     for (FrameSpec spec : specs) {
                         renderer.render(take.scene(), camera, action, spec, chunk);
                         chunk.endPicture();

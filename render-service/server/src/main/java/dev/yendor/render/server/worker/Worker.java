@@ -34,6 +34,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.stream.Stream;
 import java.util.zip.ZipException;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.reactive.messaging.Channel;
@@ -124,11 +125,7 @@ class Worker {
             String cause = e instanceof NoSuchFileException
                     ? "its plan or scene is missing from the frame store"
                     : requireNonNullElse(e.getMessage(), e.toString());
-            report(
-                    request,
-                    unstored ? Kind.UNSTORED : Kind.FAILED,
-                    0,
-                    org.apache.commons.lang3.StringUtils.abbreviate(cause, LONGEST_CAUSE));
+            report(request, unstored ? Kind.UNSTORED : Kind.FAILED, 0, StringUtils.abbreviate(cause, LONGEST_CAUSE));
             return true;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
