@@ -83,6 +83,18 @@ class JobTest {
     }
 
     @Test
+    void aScenesHudIsInAJobsFramesAsInASingleOne() {
+        String plain = farm.scene("BONUS\n" + HALL);
+        String withHud = farm.scene("BONUS\nHUD\n" + HALL);
+        String job = farm.submit("{'shots': [{'scene': '%s'}, {'scene': '%s'}]}".formatted(plain, withHud));
+        farm.succeeded(job);
+
+        assertThat(bytes(job + "/frames/1"))
+                .isEqualTo(bytes(SCENES + "/" + withHud + "/frame"))
+                .isNotEqualTo(bytes(job + "/frames/0"));
+    }
+
+    @Test
     void aJobPausesResumesCancelsAndIsDeletedWithItsStorage() {
         String own = farm.scene(HALL.replace("F 60", "F 61"));
         String job = farm.underway(farm.random(own, 100_000, 1920, 1080));

@@ -15,6 +15,7 @@ import dev.yendor.render.scene.Scene;
 import dev.yendor.render.shot.Shot;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.function.LongSupplier;
 
 /**
  * Draws and encodes frames. It belongs to one thread at a time and is meant to be kept: once its buffers have grown, a
@@ -24,6 +25,7 @@ public final class Renderer {
     private static final byte[] LABEL_COLORS = Label.palette();
 
     private final Raycaster raycaster;
+    private final TimedRows rows;
     private final PngEncoder png;
     private final BmpEncoder bmp = new BmpEncoder();
     private final JpegEncoder jpeg = new JpegEncoder();
@@ -33,8 +35,19 @@ public final class Renderer {
     }
 
     public Renderer(Instructions instructions) {
+        this(instructions, () -> 0);
+    }
+
+    /** @param clock measures {@link #drawingTime}, and has no bearing on any picture */
+    public Renderer(Instructions instructions, LongSupplier clock) {
         raycaster = new Raycaster(instructions);
+        rows = new TimedRows(raycaster, clock);
         png = new PngEncoder(instructions);
+    }
+
+    /** How much of all its time so far went on drawing rather than encoding. Only differences mean anything. */
+    public long drawingTime() {
+        return rows.total();
     }
 
     /** The most memory that a renderer holds for such frames, beside the scene and the file it writes. */
@@ -57,16 +70,18 @@ public final class Renderer {
     /** Writes the scene with exactly these moving parts. */
     public void render(Scene scene, Camera camera, Action action, FrameSpec spec, OutputStream out) throws IOException {
         try {
+            rows.start();
             raycaster.aim(scene, camera, action, spec.width(), spec.height(), spec.layer());
+            rows.stop();
             if (spec.layer() == Layer.DEPTH) {
-                png.writeGrey(raycaster, out);
+                png.writeGrey(rows, out);
             } else if (spec.layer() == Layer.LABELS) {
-                png.writeIndexed(raycaster, LABEL_COLORS, out);
+                png.writeIndexed(rows, LABEL_COLORS, out);
             } else {
                 switch (spec.format()) {
-                    case PNG -> png.writeColor(raycaster, out);
-                    case BMP -> bmp.write(raycaster, out);
-                    case JPEG -> jpeg.write(raycaster, out);
+                    case PNG -> png.writeColor(rows, out);
+                    case BMP -> bmp.write(rows, out);
+                    case JPEG -> jpeg.write(rows, out);
                 }
             }
         } finally {

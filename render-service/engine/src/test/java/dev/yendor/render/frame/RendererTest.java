@@ -14,6 +14,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,6 +66,23 @@ class RendererTest {
 
         assertThat(Fixtures.read(file.toByteArray()).getRaster().getSample(1, 1, 0))
                 .isEqualTo(128);
+    }
+
+    @Test
+    void timeSpentWritingIsNotDrawingTime() throws IOException {
+        var now = new AtomicLong();
+        var timed = new Renderer(Instructions.SCALAR, now::incrementAndGet);
+        var slowFile = new ByteArrayOutputStream() {
+            @Override
+            public void write(byte[] bytes, int from, int count) {
+                now.addAndGet(1000);
+            }
+        };
+
+        timed.render(scene, scene.level().start(), new FrameSpec(64, 100, Layer.COLOR, Format.BMP), slowFile);
+
+        assertThat(now).hasValueGreaterThan(1000);
+        assertThat(timed.drawingTime()).isBetween(2L, 101L);
     }
 
     @Test

@@ -58,8 +58,7 @@ class Worker {
     private final Shift shift;
     private final BlockingQueue<Easel> easels;
     private final String name;
-    private final Timer drawing;
-    private final Timer storing;
+    private final Phases phases;
 
     Worker(
             @Channel(Channels.RESULTS_OUT) MutinyEmitter<byte[]> results,
@@ -74,15 +73,14 @@ class Worker {
         this.blobs = blobs;
         this.consuming = consuming;
         this.shift = shift;
+        phases = Phases.in(meters);
         easels = new ArrayBlockingQueue<>(
                 shift.threads(),
                 true,
-                Stream.generate(() -> new Easel(plans, memory))
+                Stream.generate(() -> new Easel(plans, memory, phases))
                         .limit(shift.threads())
                         .toList());
         name = instance.orElseGet(() -> UUID.randomUUID().toString());
-        drawing = meters.timer("yendor.render.chunk", "phase", "render");
-        storing = meters.timer("yendor.render.chunk", "phase", "store");
     }
 
     @Incoming(Channels.REQUESTS_IN)
@@ -153,15 +151,13 @@ class Worker {
                 // Kafka must have this before the work starts, or a chunk that kills the worker would never use up its
                 // attempts.
                 report(request, Kind.STARTED, 0, null);
-                Timer.Sample sample = Timer.start();
                 bytes = easel.draw(request, draft);
-                sample.stop(drawing);
             } finally {
                 easels.add(easel);
             }
             Timer.Sample sample = Timer.start();
             draft.commit();
-            sample.stop(storing);
+            sample.stop(phases.store());
             report(request, Kind.DONE, bytes, null);
             return true;
         }
