@@ -5,14 +5,15 @@ import com.zaxxer.hikari.HikariDataSource;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.mapper.RowMapper;
 import org.jdbi.v3.core.mapper.RowMapperFactory;
-import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,9 +33,10 @@ public abstract sealed class Database implements AutoCloseable permits SqliteDat
         config.setValidationTimeout(CONNECTION_WAIT_MILLIS / 2);
         config.setMinimumIdle(1);
         pool = new HikariDataSource(config);
+        Map<Class<?>, RowMapper<?>> mappers = new ConcurrentHashMap<>();
         jdbi = Jdbi.create(pool).registerRowMapper((RowMapperFactory)
                 (type, registry) -> type instanceof Class<?> row && row.isRecord()
-                        ? Optional.of(ConstructorMapper.of(row))
+                        ? Optional.of(mappers.computeIfAbsent(row, RecordMapper::new))
                         : Optional.empty());
     }
 
