@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One process of a local stack, and how to start it. */
 record Program(
@@ -22,8 +23,6 @@ record Program(
     static final int MAX_WORKERS = StackOptions.PORTS - FIRST_WORKER_PORT;
 
     private static final List<String> SERVICES = List.of("adventure", "rogue", "intcode", "render");
-    /** For a process with no hot loop: it starts sooner, and leaves the processors to those that have one. */
-    private static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1";
 
     static List<Program> all(StackOptions options, DataFolder data) throws IOException {
         int kafkaPort = options.port + KAFKA_PORT;
@@ -47,7 +46,7 @@ record Program(
         programs.add(kafka(kafkaPort, data));
         for (String service : SERVICES) {
             int port = options.port + FIRST_SERVICE_PORT + SERVICES.indexOf(service);
-            List<String> flags = service.equals("render") ? renderFlags("coordinator", options) : List.of();
+            List<String> flags = service.equals("render") ? renderFlags("coordinator", options) : Jit.forGames();
             programs.add(quarkus(service + "-service", service + "-service/server", port, common, flags));
             gateway.put("YENDOR_SERVICES_" + service.toUpperCase(Locale.ROOT), "http://127.0.0.1:" + port);
         }
@@ -59,18 +58,20 @@ record Program(
                     common,
                     renderFlags("worker", options)));
         }
-        programs.add(quarkus("gateway", "gateway", options.port, gateway, List.of(QUICK_COMPILER_ONLY)));
+        programs.add(quarkus("gateway", "gateway", options.port, gateway, Jit.forMessengers()));
 
         return programs;
     }
 
     private static List<String> renderFlags(String role, StackOptions options) {
-        return List.of(
-                "--add-modules=jdk.incubator.vector",
-                "-XX:+UnlockDiagnosticVMOptions",
-                "-XX:CompilerDirectivesFile=" + Home.path().resolve("config/render-compiler.directives"),
+        return joined(
+                Jit.forRendering(),
                 "-Dyendor.render.role=" + role,
                 "-Dyendor.render.worker-threads=" + options.threads());
+    }
+
+    private static List<String> joined(List<String> first, String... more) {
+        return Stream.concat(first.stream(), Stream.of(more)).toList();
     }
 
     private static Program kafka(int port, DataFolder data) {
@@ -80,8 +81,8 @@ record Program(
                 KAFKA,
                 port,
                 new ClassData(jar, KAFKA),
-                List.of(
-                        QUICK_COMPILER_ONLY,
+                joined(
+                        Jit.forMessengers(),
                         "-cp",
                         classPath,
                         "dev.yendor.broker.Broker",
@@ -92,9 +93,9 @@ record Program(
 
     private static Program quarkus(
             String name, String module, int port, Map<String, String> environment, List<String> flags) {
-        List<String> arguments = new ArrayList<>(flags);
         Path jar = Home.quarkusJar(module);
-        arguments.addAll(List.of("-Dyendor.port=" + port, "-Dyendor.instance=" + name, "-jar", jar.toString()));
+        List<String> arguments =
+                joined(flags, "-Dyendor.port=" + port, "-Dyendor.instance=" + name, "-jar", jar.toString());
         return new Program(name, port, new ClassData(jar, name.replaceFirst("-\\d+$", "")), arguments, environment);
     }
 
