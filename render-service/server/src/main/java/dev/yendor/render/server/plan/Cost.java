@@ -7,7 +7,12 @@ import dev.yendor.render.server.schedule.Order;
  * order of magnitude matters.
  */
 final class Cost {
-    private static final long CHUNK = 100_000_000;
+    /** A chunk's three messages and their commits take tens of milliseconds of processor time, whatever its size. */
+    private static final long SHORTEST_CHUNK = 100_000_000;
+    /** A small job waits behind one window of a large job's chunks. */
+    private static final long LONGEST_CHUNK = 300_000_000;
+    /** Chunks grow only while there are enough of them for every one of the default partitions. */
+    private static final int FEWEST_CHUNKS = 16;
 
     private static final long A_PICTURE = 5000;
     private static final long A_COLUMN = 200;
@@ -40,7 +45,8 @@ final class Cost {
         return A_SCENE + A_DECODED_BYTE * decodedBytes;
     }
 
-    static int framesInChunk(long aFrame) {
-        return (int) Math.max(1, Math.min(Order.MOST_CHUNK_FRAMES, CHUNK / aFrame));
+    static int framesInChunk(long aFrame, long frames) {
+        long shared = Math.min((frames + FEWEST_CHUNKS - 1) / FEWEST_CHUNKS, LONGEST_CHUNK / aFrame);
+        return (int) Math.min(Order.MOST_CHUNK_FRAMES, Math.max(1, Math.max(SHORTEST_CHUNK / aFrame, shared)));
     }
 }

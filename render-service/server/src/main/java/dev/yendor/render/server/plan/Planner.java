@@ -107,7 +107,7 @@ public final class Planner {
                         .sum()
                 + stages * Cost.ofLoading(STAGE_BYTES);
         long aFrame = Cost.ofFrame(output, bonus) + loading / total;
-        int chunkFrames = Cost.framesInChunk(aFrame);
+        int chunkFrames = Cost.framesInChunk(aFrame, total);
         var order = new Order(Ids.next(), owner, priority, (int) total, chunkFrames, (int)
                 TimeUnit.NANOSECONDS.toMillis(aFrame * chunkFrames));
         return new Planned(order, new Plan(output, shots, starts), Tags.of(request.tags()));
