@@ -21,13 +21,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.Callable;
+import java.util.function.ToDoubleFunction;
 
 /** What a job costs beyond its drawing and encoding, how it compares with C, and what a second worker adds. */
 public final class FarmPart implements Part {
-    private static final int ROUNDS = 4;
+    private static final int ROUNDS = 7;
+    private static final int WARM_UP_ROUNDS = 2;
     private static final int SAMPLE_EVERY = 10;
-    private static final Work LARGE = new Work(3000, 1920, 1080);
+    private static final Work LARGE = new Work(5000, 1920, 1080);
     private static final Work SMALL = new Work(100_000, 160, 120);
 
     private record Work(int frames, int width, int height) {
@@ -83,41 +84,59 @@ public final class FarmPart implements Part {
         return "farm";
     }
 
+    /** The seconds that each way of doing the work took, one straight after another. */
+    private record Round(
+            double inC, double inEngine, double oneWorker, double twoWorkers, double smallJob, double smallInEngine) {}
+
     @Override
-    public List<Figure> measure() throws Exception {
-        List<Figure> figures = new ArrayList<>();
-        double oneWorker;
+    public List<Figure> measure() throws IOException, InterruptedException {
+        List<Round> all = new ArrayList<>();
         try (var columns = new CProgram("columns");
-                Stack stack = stack(1)) {
-            var farm = new Farm(stack.api());
-            oneWorker = best(() -> LARGE.secondsAsJob(farm));
-            figures.add(
-                    Figure.of("1080p PNG job on one worker thread, frames a second", LARGE.frames() / oneWorker, ""));
-            figures.add(Figure.atLeast(
-                    "1080p PNG job against the engine alone", best(LARGE::secondsInEngine) / oneWorker, 0.85));
-            figures.add(Figure.atLeast(
-                    "1080p PNG job against C only drawing", best(() -> secondsInC(columns)) / oneWorker, 1.25));
-            double small = best(() -> SMALL.secondsAsJob(farm));
-            figures.add(Figure.of("160 x 120 job on one worker thread, frames a second", SMALL.frames() / small, ""));
-            figures.add(Figure.atLeast(
-                    "160 x 120 job against the engine alone", best(SMALL::secondsInEngine) / small, 0.7));
+                Stack single = stack(1);
+                Stack pair = stack(2)) {
+            var one = new Farm(single.api());
+            var two = new Farm(pair.api());
+            while (all.size() < WARM_UP_ROUNDS + ROUNDS) {
+                all.add(new Round(
+                        secondsInC(columns),
+                        LARGE.secondsInEngine(),
+                        LARGE.secondsAsJob(one),
+                        LARGE.secondsAsJob(two),
+                        SMALL.secondsAsJob(one),
+                        SMALL.secondsInEngine()));
+            }
         }
-        try (Stack stack = stack(2)) {
-            figures.add(Figure.atLeast(
-                    "Two workers against one", oneWorker / best(() -> LARGE.secondsAsJob(new Farm(stack.api()))), 1.6));
-        }
-        return figures;
+        List<Round> rounds = all.subList(WARM_UP_ROUNDS, all.size());
+        return List.of(
+                Figure.of(
+                        "1080p PNG job on one worker thread, frames a second",
+                        median(rounds, round -> LARGE.frames() / round.oneWorker()),
+                        ""),
+                Figure.atLeast(
+                        "  against C only drawing", median(rounds, round -> round.inC() / round.oneWorker()), 1.25),
+                Figure.atLeast(
+                        "  against the engine alone",
+                        median(rounds, round -> round.inEngine() / round.oneWorker()),
+                        0.85),
+                Figure.atLeast(
+                        "Two workers against one",
+                        median(rounds, round -> round.oneWorker() / round.twoWorkers()),
+                        1.6),
+                Figure.of(
+                        "160 x 120 job on one worker thread, frames a second",
+                        median(rounds, round -> SMALL.frames() / round.smallJob()),
+                        ""),
+                Figure.atLeast(
+                        "  against the engine alone",
+                        median(rounds, round -> round.smallInEngine() / round.smallJob()),
+                        0.7));
     }
 
     private static Stack stack(int workers) {
         return new Stack(Map.of(), "--workers", String.valueOf(workers), "--worker-threads", "1").up();
     }
 
-    private static double best(Callable<Double> seconds) throws Exception {
-        double best = Double.MAX_VALUE;
-        for (int round = 0; round < ROUNDS; round++) {
-            best = Math.min(best, seconds.call());
-        }
-        return best;
+    private static double median(List<Round> rounds, ToDoubleFunction<Round> figure) {
+        return rounds.stream().mapToDouble(figure).sorted().toArray()[rounds.size() / 2];
     }
 }
