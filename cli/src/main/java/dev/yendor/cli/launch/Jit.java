@@ -14,20 +14,25 @@ final class Jit {
 
     private Jit() {}
 
-    /** Kafka and the gateway have no hot loop. With the quick compiler alone they leave the processors to those that do. */
-    static List<String> forMessengers() {
-        return Stream.concat(COMPILE_SOONER.stream(), Stream.of("-XX:TieredStopAtLevel=1"))
-                .toList();
+    /** Kafka has no hot loop. With the quick compiler alone it leaves the processors to those that do. */
+    static List<String> forKafka() {
+        return soonerAnd(List.of("-XX:TieredStopAtLevel=1"));
+    }
+
+    static List<String> forGateway() {
+        return soonerAnd(directives("service"));
     }
 
     static List<String> forGames() {
-        return directives("game");
+        return directives("service");
     }
 
     static List<String> forRendering() {
-        return Stream.of(COMPILE_SOONER, directives("render"), List.of("--add-modules=jdk.incubator.vector"))
-                .flatMap(List::stream)
-                .toList();
+        return soonerAnd(directives("render"));
+    }
+
+    private static List<String> soonerAnd(List<String> flags) {
+        return Stream.concat(COMPILE_SOONER.stream(), flags.stream()).toList();
     }
 
     private static List<String> directives(String kind) {

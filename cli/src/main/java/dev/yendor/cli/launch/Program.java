@@ -58,7 +58,7 @@ record Program(
                     common,
                     renderFlags("worker", options)));
         }
-        programs.add(quarkus("gateway", "gateway", options.port, gateway, Jit.forMessengers()));
+        programs.add(quarkus("gateway", "gateway", options.port, gateway, Jit.forGateway()));
 
         return programs;
     }
@@ -66,6 +66,7 @@ record Program(
     private static List<String> renderFlags(String role, StackOptions options) {
         return joined(
                 Jit.forRendering(),
+                "--add-modules=jdk.incubator.vector",
                 "-Dyendor.render.role=" + role,
                 "-Dyendor.render.worker-threads=" + options.threads());
     }
@@ -82,7 +83,7 @@ record Program(
                 port,
                 new ClassData(jar, KAFKA),
                 joined(
-                        Jit.forMessengers(),
+                        Jit.forKafka(),
                         "-cp",
                         classPath,
                         "dev.yendor.broker.Broker",

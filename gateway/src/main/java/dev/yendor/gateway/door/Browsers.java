@@ -12,6 +12,7 @@ import jakarta.inject.Singleton;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Keeps other sites' pages from using the gateway through a visitor's browser, unless CORS invites them. */
@@ -22,6 +23,8 @@ final class Browsers {
     /** Swagger UI's page has an inline script and styles. It shows only the API's description. */
     private static final String SWAGGER_POLICY =
             POLICY + "; script-src 'self' 'unsafe-inline'; style-src 'self' 'unsafe-inline'";
+
+    private static final Pattern PORT = Pattern.compile(":\\d+$");
 
     private final Set<String> origins;
     private final Set<String> hosts;
@@ -85,7 +88,7 @@ final class Browsers {
     }
 
     private boolean isOurs(String host) {
-        String name = host.replaceFirst(":\\d+$", "");
+        String name = PORT.matcher(host).replaceFirst("");
         return Exposure.isLoopback(name) || hosts.contains(name);
     }
 }

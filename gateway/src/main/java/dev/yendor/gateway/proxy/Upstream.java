@@ -19,14 +19,15 @@ import java.util.concurrent.CompletableFuture;
 
 /** One service, with connections of its own, so that its troubles cannot take another's. */
 public final class Upstream {
-    private static final int CONNECTIONS = 512;
-    private static final int MAX_WAITING = 1024;
+    private static final int CONNECTIONS = 256;
+    private static final int MAX_WAITING = 512;
     private static final int CONNECT_MILLIS = 3000;
     private static final int ASK_MILLIS = 5000;
 
     private final String name;
     private final Optional<String> secret;
-    private final HttpClient traffic;
+    /** A pool for each event loop: with a shared one, most requests would change threads twice. */
+    private final ThreadLocal<HttpClient> traffic;
     /** For the gateway's own questions, which must not queue behind the traffic. */
     private final HttpClient questions;
 
@@ -42,11 +43,11 @@ public final class Upstream {
                 .setDefaultPort(port)
                 .setConnectTimeout(CONNECT_MILLIS)
                 .setMaxChunkSize(1 << 16);
-        traffic = vertx.createHttpClient(
-                options, new PoolOptions().setHttp1MaxSize(CONNECTIONS).setMaxWaitQueueSize(MAX_WAITING));
+        var pool = new PoolOptions().setHttp1MaxSize(CONNECTIONS).setMaxWaitQueueSize(MAX_WAITING);
+        traffic = ThreadLocal.withInitial(() -> vertx.createHttpClient(options, pool));
         questions = vertx.createHttpClient(
                 options, new PoolOptions().setHttp1MaxSize(4).setMaxWaitQueueSize(64));
-        sockets = HttpProxy.reverseProxy(traffic).origin(port, url.getHost());
+        sockets = HttpProxy.reverseProxy(vertx.createHttpClient(options, pool)).origin(port, url.getHost());
     }
 
     /** As in its routes: {@code /v1/NAME}. */
@@ -83,7 +84,7 @@ public final class Upstream {
     }
 
     Future<HttpClientRequest> connect() {
-        return traffic.request(new RequestOptions().setConnectTimeout(CONNECT_MILLIS));
+        return traffic.get().request(new RequestOptions().setConnectTimeout(CONNECT_MILLIS));
     }
 
     void tunnel(HttpServerRequest upgrade) {

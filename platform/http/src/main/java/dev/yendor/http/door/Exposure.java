@@ -2,11 +2,14 @@ package dev.yendor.http.door;
 
 import dev.yendor.http.Settings;
 import jakarta.inject.Singleton;
+import java.util.regex.Pattern;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Where a process listens, and whether it may listen there with no credentials asked. */
 @Singleton
 public final class Exposure {
+    private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|::1|\\[::1]");
+
     private final String host;
     private final boolean allowOpen;
 
@@ -18,7 +21,7 @@ public final class Exposure {
     }
 
     public static boolean isLoopback(String host) {
-        return host.matches("(?i)localhost|127(\\.\\d{1,3}){3}|::1|\\[::1]");
+        return LOOPBACK.matcher(host).matches();
     }
 
     /** Called by a process whose credentials, in the named setting, are absent. */
