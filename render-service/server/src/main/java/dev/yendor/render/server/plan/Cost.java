@@ -14,8 +14,8 @@ final class Cost {
     /** Chunks grow only while there are enough of them for every one of the default partitions. */
     private static final int FEWEST_CHUNKS = 16;
 
-    private static final long A_PICTURE = 5000;
-    private static final long A_COLUMN = 200;
+    private static final long A_PICTURE = 30_000;
+    private static final long A_COLUMN = 500;
     /** Shading and textured floors leave few pixels like the one above. */
     private static final int BONUS_FACTOR = 8;
 
@@ -29,7 +29,7 @@ final class Cost {
                 .mapToDouble(layer -> switch (layer) {
                     case COLOR ->
                         switch (output.format()) {
-                            case PNG -> bonus ? BONUS_FACTOR : 0.75;
+                            case PNG -> bonus ? BONUS_FACTOR : 0.6;
                             case BMP -> 4;
                             case JPEG -> 10;
                         };
