@@ -4,6 +4,7 @@ import dev.yendor.benchmarks.CProgram;
 import dev.yendor.benchmarks.Figure;
 import dev.yendor.benchmarks.Part;
 import dev.yendor.harness.Farm;
+import dev.yendor.harness.Scratch;
 import dev.yendor.harness.Stack;
 import dev.yendor.render.cub.Camera;
 import dev.yendor.render.cub.Limits;
@@ -17,19 +18,18 @@ import dev.yendor.render.shot.Shot;
 import dev.yendor.render.shot.Shots;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
+import java.util.concurrent.CompletableFuture;
 
 /** What a job costs beyond its drawing and encoding, how it compares with C, and what a second worker adds. */
 public final class FarmPart implements Part {
-    private static final int ROUNDS = 7;
+    private static final int ROUNDS = 5;
     private static final int WARM_UP_ROUNDS = 2;
     private static final int SAMPLE_EVERY = 10;
-    private static final Work LARGE = new Work(5000, 1920, 1080);
-    private static final Work SMALL = new Work(100_000, 160, 120);
+    private static final Work LARGE = new Work(4000, 1920, 1080);
+    private static final Work SMALL = new Work(30_000, 160, 120);
 
     private record Work(int frames, int width, int height) {
         /** From submitting the job to seeing it succeed. */
@@ -55,6 +55,13 @@ public final class FarmPart implements Part {
                 renderer.render(scene, shot, frame, spec, nowhere);
             }
             return (System.nanoTime() - start) / 1e9;
+        }
+
+        /** Half the frames on each of two threads, which shows how much of a second processor this machine really has. */
+        double secondsInTwoEngines() throws IOException {
+            var half = new Work(frames / 2, width, height);
+            CompletableFuture<Double> other = CompletableFuture.supplyAsync(() -> Scratch.call(half::secondsInEngine));
+            return (half.secondsInEngine() + other.join()) / 2;
         }
     }
 
@@ -86,57 +93,62 @@ public final class FarmPart implements Part {
 
     /** The seconds that each way of doing the work took, one straight after another. */
     private record Round(
-            double inC, double inEngine, double oneWorker, double twoWorkers, double smallJob, double smallInEngine) {}
+            double inC,
+            double inEngine,
+            double inTwoEngines,
+            double oneWorker,
+            double twoWorkers,
+            double smallJob,
+            double smallInEngine) {}
 
     @Override
-    public List<Figure> measure() throws IOException, InterruptedException {
-        List<Round> all = new ArrayList<>();
+    public List<Figure> measure() throws Exception {
+        Rounds<Round> rounds;
         try (var columns = new CProgram("columns");
                 Stack single = stack(1);
                 Stack pair = stack(2)) {
             var one = new Farm(single.api());
             var two = new Farm(pair.api());
-            while (all.size() < WARM_UP_ROUNDS + ROUNDS) {
-                all.add(new Round(
-                        secondsInC(columns),
-                        LARGE.secondsInEngine(),
-                        LARGE.secondsAsJob(one),
-                        LARGE.secondsAsJob(two),
-                        SMALL.secondsAsJob(one),
-                        SMALL.secondsInEngine()));
-            }
+            rounds = Rounds.of(
+                    WARM_UP_ROUNDS,
+                    ROUNDS,
+                    () -> new Round(
+                            secondsInC(columns),
+                            LARGE.secondsInEngine(),
+                            LARGE.secondsInTwoEngines(),
+                            LARGE.secondsAsJob(one),
+                            LARGE.secondsAsJob(two),
+                            SMALL.secondsAsJob(one),
+                            SMALL.secondsInEngine()));
         }
-        List<Round> rounds = all.subList(WARM_UP_ROUNDS, all.size());
         return List.of(
                 Figure.of(
                         "1080p PNG job on one worker thread, frames a second",
-                        median(rounds, round -> LARGE.frames() / round.oneWorker()),
+                        rounds.median(round -> LARGE.frames() / round.oneWorker()),
                         ""),
                 Figure.atLeast(
-                        "  against C only drawing", median(rounds, round -> round.inC() / round.oneWorker()), 1.25),
+                        "  against C only drawing", rounds.median(round -> round.inC() / round.oneWorker()), 1.25),
                 Figure.atLeast(
                         "  against the engine alone",
-                        median(rounds, round -> round.inEngine() / round.oneWorker()),
+                        rounds.median(round -> round.inEngine() / round.oneWorker()),
                         0.85),
                 Figure.atLeast(
-                        "Two workers against one",
-                        median(rounds, round -> round.oneWorker() / round.twoWorkers()),
-                        1.6),
+                        "Two workers against one", rounds.median(round -> round.oneWorker() / round.twoWorkers()), 1.6),
+                Figure.of(
+                        "  two threads of the engine alone against one: the limit",
+                        rounds.median(round -> round.inEngine() / round.inTwoEngines()),
+                        "x"),
                 Figure.of(
                         "160 x 120 job on one worker thread, frames a second",
-                        median(rounds, round -> SMALL.frames() / round.smallJob()),
+                        rounds.median(round -> SMALL.frames() / round.smallJob()),
                         ""),
                 Figure.atLeast(
                         "  against the engine alone",
-                        median(rounds, round -> round.smallInEngine() / round.smallJob()),
+                        rounds.median(round -> round.smallInEngine() / round.smallJob()),
                         0.7));
     }
 
     private static Stack stack(int workers) {
         return new Stack(Map.of(), "--workers", String.valueOf(workers), "--worker-threads", "1").up();
-    }
-
-    private static double median(List<Round> rounds, ToDoubleFunction<Round> figure) {
-        return rounds.stream().mapToDouble(figure).sorted().toArray()[rounds.size() / 2];
     }
 }

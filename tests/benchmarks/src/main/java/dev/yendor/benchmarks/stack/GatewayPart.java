@@ -24,9 +24,12 @@ import java.util.concurrent.Future;
 /** What the gateway costs a small read, and how many event streams a small heap holds. */
 public final class GatewayPart implements Part {
     private static final int CLIENTS = 16;
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 9;
+    private static final int WARM_UP_ROUNDS = 15;
     private static final Duration ROUND = Duration.ofSeconds(3);
     private static final int STREAMS = 1000;
+
+    private record Round(double through, double direct) {}
 
     @Override
     public String name() {
@@ -44,15 +47,14 @@ public final class GatewayPart implements Part {
                     + stack.secret() + "\r\n\r\n";
             int gateway = stack.process("gateway").path("port").asInt();
             int service = stack.process("rogue-service").path("port").asInt();
-            double through = 0;
-            double direct = 0;
-            for (int round = 0; round < ROUNDS; round++) {
-                through = Math.max(through, readsASecond(gateway, read));
-                direct = Math.max(direct, readsASecond(service, read));
-            }
+            Rounds<Round> rounds = Rounds.of(
+                    WARM_UP_ROUNDS, ROUNDS, () -> new Round(readsASecond(gateway, read), readsASecond(service, read)));
             return List.of(
-                    Figure.of("Small reads through the gateway, a second", through, ""),
-                    Figure.atLeast("The same against calling the service directly", through / direct, 0.5),
+                    Figure.of("Small reads through the gateway, a second", rounds.median(Round::through), ""),
+                    Figure.atLeast(
+                            "The same against calling the service directly",
+                            rounds.median(round -> round.through() / round.direct()),
+                            0.5),
                     Figure.of(
                             "Open streams that each got an event, in a 128 MiB heap",
                             streamsServed(stack, gateway, id),
