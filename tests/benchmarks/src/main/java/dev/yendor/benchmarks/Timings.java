@@ -15,6 +15,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** The results of one JMH class. Each is its fastest iteration, which other work on the machine disturbed least. */
 public final class Timings {
     private final Map<String, Double> fastest = new HashMap<>();
+    private final Map<String, Double> counters = new HashMap<>();
 
     private Timings() {}
 
@@ -31,6 +32,8 @@ public final class Timings {
             settings.getParamsKeys().forEach(name -> key.add(settings.getParam(name)));
             timings.fastest.put(
                     key.toString(), result.getPrimaryResult().getStatistics().getMin());
+            result.getSecondaryResults()
+                    .forEach((name, counter) -> timings.counters.put(key + " " + name, counter.getScore()));
         }
         return timings;
     }
@@ -39,5 +42,10 @@ public final class Timings {
     public double get(String method, String... parameters) {
         String key = (method + " " + String.join(" ", parameters)).strip();
         return requireNonNull(fastest.get(key), key);
+    }
+
+    /** One of a method's own counters, over all its iterations. */
+    public double counter(String method, String parameter, String name) {
+        return requireNonNull(counters.get(String.join(" ", method, parameter, name)), name);
     }
 }

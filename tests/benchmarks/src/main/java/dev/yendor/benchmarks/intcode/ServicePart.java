@@ -23,8 +23,9 @@ public final class ServicePart implements Part {
 
     @Override
     public List<Figure> measure() throws IOException, InterruptedException {
-        List<String> names =
-                Workload.fileIsGiven() ? List.of("sieve", "recursion", "file") : List.of("sieve", "recursion");
+        List<String> names = Workload.fileIsGiven()
+                ? List.of("large-sieve", "deep-recursion", "file")
+                : List.of("large-sieve", "deep-recursion");
         var figures = new ArrayList<Figure>();
         double product = 1;
         try (var interpreter = new CProgram("intcode");

@@ -1,12 +1,13 @@
 package dev.yendor.benchmarks.intcode;
 
 import dev.yendor.intcode.vm.CodeCache;
-import dev.yendor.intcode.vm.Run;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
@@ -16,13 +17,13 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** One whole run of a program, from loading it to its halt. */
+/** Whole runs of a program, from loading it to its halt. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(1)
-@Warmup(iterations = 1, time = 1)
-@Measurement(iterations = 5, time = 300, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 5, time = 1)
 public class TiersBenchmark {
     /** Every region of the long program is hot by then. */
     private static final long WARMING_STEPS = 600_000_000;
@@ -54,19 +55,36 @@ public class TiersBenchmark {
         workload = Workload.named(program);
     }
 
-    @Benchmark
-    public Run interpreter() {
-        return workload.runOn(off);
+    /** What each way of running has taken, in all. */
+    @State(Scope.Thread)
+    @AuxCounters(AuxCounters.Type.EVENTS)
+    public static class Totals {
+        public long steps;
+        public long interpreterNanos;
+        public long coldNanos;
+        public long warmNanos;
+
+        @Setup(Level.Iteration)
+        public void clear() {
+            steps = 0;
+            interpreterNanos = 0;
+            coldNanos = 0;
+            warmNanos = 0;
+        }
     }
 
-    /** A program that has never been seen: this pays for profiling and compiling. */
+    /** The three take turns, because a machine's speed drifts by more than they may differ. */
     @Benchmark
-    public Run cold() {
-        return workload.runOn(new CodeCache(CodeCache.DEFAULT_BYTES));
-    }
-
-    @Benchmark
-    public Run warm(Warm warm) {
-        return workload.runOn(warm.code);
+    public void race(Warm warm, Totals totals) {
+        long start = System.nanoTime();
+        totals.steps += workload.runOn(off).steps();
+        long interpreted = System.nanoTime();
+        // A program that has never been seen pays for profiling and compiling.
+        workload.runOn(new CodeCache(CodeCache.DEFAULT_BYTES));
+        long ranCold = System.nanoTime();
+        workload.runOn(warm.code);
+        totals.warmNanos += System.nanoTime() - ranCold;
+        totals.coldNanos += ranCold - interpreted;
+        totals.interpreterNanos += interpreted - start;
     }
 }

@@ -28,17 +28,20 @@ public final class TiersPart implements Part {
                 ? List.of("short", "camera", "long", "restless", "file")
                 : List.of("short", "camera", "long", "restless");
         for (String program : Stream.concat(hot.stream(), others.stream()).toList()) {
-            double interpreter = times.get("interpreter", program);
-            double warm = times.get("warm", program);
+            double interpreter = times.counter("race", program, "interpreterNanos");
+            double warm = times.counter("race", program, "warmNanos");
             long steps = Workload.named(program).runOn(new CodeCache(0)).steps();
-            figures.add(Figure.of(program + ": " + steps + " steps, interpreted", steps / interpreter / 1_000, "M/s"));
+            figures.add(Figure.of(
+                    program + ": " + steps + " steps, interpreted",
+                    times.counter("race", program, "steps") / interpreter * 1_000,
+                    "M/s"));
             figures.add(
                     hot.contains(program)
                             ? Figure.atLeast("  speed once warm, against the interpreter", interpreter / warm, HOT_BAR)
                             : Figure.atMost("  time once warm, against the interpreter", warm / interpreter, SLOWEST));
             figures.add(Figure.atMost(
                     "  time of a first run, against the interpreter",
-                    times.get("cold", program) / interpreter,
+                    times.counter("race", program, "coldNanos") / interpreter,
                     SLOWEST));
         }
         return figures;

@@ -33,6 +33,8 @@ record Workload(Program program, long... input) {
         return switch (name) {
             case "sieve" -> new Workload(example("primes.asm"), 2_000_000);
             case "recursion" -> new Workload(example("fibonacci.asm"), 32);
+            case "large-sieve" -> new Workload(example("primes.asm"), 10_000_000);
+            case "deep-recursion" -> new Workload(example("fibonacci.asm"), 37);
             case "short" -> new Workload(example("fibonacci.asm"), 6);
             case "camera" -> new Workload(example("robot.asm"));
             case "long" -> new Workload(manyFunctions(), 1_000);
