@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -20,6 +21,8 @@ import java.util.stream.IntStream;
 final class CameraList {
     private static final List<String> COLUMNS = List.of("x", "y", "heading", "fov", "pitch", "elevation");
     private static final int REQUIRED = 3;
+    /** A spreadsheet's error, such as {@code #N/A} or {@code #DIV/0!}, is a bad number and begins no comment. */
+    private static final Pattern COMMENT = Pattern.compile("#(?!N/A|[A-Z/0]+[!?]).*");
 
     private CameraList() {}
 
@@ -64,7 +67,8 @@ final class CameraList {
 
     /** Where semicolons or tabs part the fields, a comma is a decimal point. */
     private static List<String> fields(String line) {
-        String content = line.replaceFirst("#.*", "")
+        String content = COMMENT.matcher(line)
+                .replaceFirst("")
                 .replace("\"", "")
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("^\\h+|[\\h,;]+$", "");

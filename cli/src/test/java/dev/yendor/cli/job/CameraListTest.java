@@ -24,7 +24,15 @@ class CameraListTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1 2 3\n1 2", "1 2 3\n1,,2,3", "1 2 3\n1 2 north", "[\n{oops}]"})
+    @ValueSource(
+            strings = {
+                "1 2 3\n1 2",
+                "1 2 3\n1,,2,3",
+                "1 2 3\n1 2 north",
+                "1,2,3\n#DIV/0!,2,3",
+                "1,2,3\n1,2,3,#N/A",
+                "[\n{oops}]"
+            })
     void aBadCameraIsPlacedOnItsLine(String text) {
         assertThatThrownBy(() -> CameraList.parse(text)).hasMessageStartingWith("line 2");
     }
