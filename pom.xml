@@ -46,6 +46,8 @@
     <argLine>-XX:+UseSerialGC -Djava.awt.headless=true</argLine>
     <!-- Tests tagged "external" need a program besides the JDK, or take minutes; -Pexternal runs them. -->
     <excludedGroups>external</excludedGroups>
+    <!-- Making class-data archives pays only in the external suites, which start many stacks. -->
+    <no-class-data>1</no-class-data>
   </properties>
 
   <dependencyManagement>
@@ -117,6 +119,9 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <!-- A shared stack is stopped as its JVM exits. -->
             <forkedProcessExitTimeoutInSeconds>180</forkedProcessExitTimeoutInSeconds>
+            <environmentVariables>
+              <YENDOR_NO_CLASS_DATA>${no-class-data}</YENDOR_NO_CLASS_DATA>
+            </environmentVariables>
             <properties>
               <configurationParameters>
                 jqwik.database =
@@ -204,6 +209,9 @@
         <spotless.check.skip>true</spotless.check.skip>
         <quarkus.build.skip>true</quarkus.build.skip>
         <assembly.skipAssembly>true</assembly.skipAssembly>
+        <!-- Compile only changed files, not every module whose dependency has a new jar. -->
+        <maven.compiler.useIncrementalCompilation>false</maven.compiler.useIncrementalCompilation>
+        <no-class-data/>
       </properties>
     </profile>
     <profile>

@@ -32,7 +32,7 @@ final class ClassData {
     }
 
     List<String> javaArguments() {
-        if (System.getenv("YENDOR_NO_CLASS_DATA") != null) {
+        if (!System.getenv().getOrDefault("YENDOR_NO_CLASS_DATA", "").isEmpty()) {
             return List.of();
         }
         if (Files.exists(archive)) {

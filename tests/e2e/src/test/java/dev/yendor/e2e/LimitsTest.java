@@ -165,13 +165,15 @@ class LimitsTest {
                         .toString())
                 .contains("yendor.limits.job-frames");
 
-        List<String> jobs = Stream.generate(() -> farm.submit(request.formatted(1_000_000)))
-                .limit(1000)
-                .toList();
-        assertThat(api.send("POST", JOBS, request.formatted(1)).problem(422).toString())
-                .contains("yendor.limits.unfinished-jobs");
+        stack.whileFrozen("render-worker-1", () -> {
+            List<String> jobs = Stream.generate(() -> farm.submit(request.formatted(1_000_000)))
+                    .limit(1000)
+                    .toList();
+            assertThat(api.send("POST", JOBS, request.formatted(1)).problem(422).toString())
+                    .contains("yendor.limits.unfinished-jobs");
 
-        jobs.forEach(job -> api.send("DELETE", job, null).expect(204));
+            jobs.forEach(job -> api.send("DELETE", job, null).expect(204));
+        });
         farm.succeeded(farm.submit(request.formatted(1)));
     }
 

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.yendor.harness.Api;
 import dev.yendor.harness.Reply;
-import dev.yendor.harness.Scratch;
 import dev.yendor.harness.Stack;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -15,7 +14,6 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.util.List;
 import java.util.Scanner;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -71,16 +69,12 @@ class ProxyTest {
 
     @Test
     void aServiceThatHangsTimesOutOnItsOwnRoutesOnly() {
-        String pid = stack.process("adventure-service").path("pid").asText();
-        Scratch.run(List.of("sh", "-c", "kill -STOP " + pid));
-        try {
+        stack.whileFrozen("adventure-service", () -> {
             CompletableFuture<Reply> stuck =
                     CompletableFuture.supplyAsync(() -> api.send("GET", "/v1/adventure/games", null));
             api.get("/v1/rogue/games");
             assertThat(stuck.join().problem(504).path("detail").asText()).contains("stopped answering");
-        } finally {
-            Scratch.run(List.of("sh", "-c", "kill -CONT " + pid));
-        }
+        });
         api.get("/v1/adventure/games");
     }
 

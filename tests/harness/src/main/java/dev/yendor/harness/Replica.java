@@ -3,7 +3,10 @@ package dev.yendor.harness;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** One more process of a service, which joins a stack as it would a cluster: by its settings alone. */
+/**
+ * One more process of a service, which joins a stack as it would a cluster: by its settings alone. It has only the quick
+ * compiler and the scalar drawing loops, so that it is soon at work on a busy machine.
+ */
 public final class Replica implements AutoCloseable {
     private final int port = Scratch.ports();
     private final Path log;
@@ -18,7 +21,7 @@ public final class Replica implements AutoCloseable {
                         Path.of(System.getProperty("java.home"), "bin/java").toString(),
                         "-Xmx256m",
                         "-XX:+UseSerialGC",
-                        "--add-modules=jdk.incubator.vector",
+                        "-XX:TieredStopAtLevel=1",
                         "-jar",
                         jar.toString())
                 .redirectErrorStream(true)

@@ -113,6 +113,17 @@ public final class Stack implements AutoCloseable {
         return ProcessHandle.of(process(name).path("pid").asLong()).orElseThrow();
     }
 
+    /** Runs an action while one process is frozen: it keeps its sockets, and answers nothing. */
+    public void whileFrozen(String name, Runnable action) {
+        long pid = handle(name).pid();
+        Scratch.run(List.of("sh", "-c", "kill -STOP " + pid));
+        try {
+            action.run();
+        } finally {
+            Scratch.run(List.of("sh", "-c", "kill -CONT " + pid));
+        }
+    }
+
     private void remove() {
         down();
         Scratch.delete(data);

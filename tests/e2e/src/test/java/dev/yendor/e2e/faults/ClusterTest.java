@@ -45,7 +45,7 @@ class ClusterTest {
         second = replica(Map.of("YENDOR_RENDER_ROLE", "coordinator"));
         second.ready();
         farm = new Farm(stack.api());
-        calm = new Calm(farm, 2000);
+        calm = new Calm(farm, 1500);
     }
 
     private static Replica replica(Map<String, String> own) {

@@ -15,6 +15,7 @@ import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,7 +56,7 @@ class CrashTest {
                         "256m")
                 .up();
         farm = new Farm(stack.api());
-        calm = new Calm(farm, 3000);
+        calm = new Calm(farm, 1500);
         kafka = Map.of("bootstrap.servers", stack.kafka());
     }
 
@@ -79,11 +80,9 @@ class CrashTest {
 
     @Test
     void whileKafkaIsAwayJobsAreAcceptedAndGamesArePlayed() {
-        String pid = stack.process("kafka").path("pid").asText();
-        Scratch.run(List.of("sh", "-c", "kill -STOP " + pid));
-        String job;
-        try {
-            job = farm.random(farm.scene(Farm.HALL), 10, 64, 48);
+        var job = new AtomicReference<String>();
+        stack.whileFrozen("kafka", () -> {
+            job.set(farm.random(farm.scene(Farm.HALL), 10, 64, 48));
             String game = farm.api()
                     .post("/v1/rogue/games", "{'mode': 'walker', 'map': 'p '}")
                     .path("id")
@@ -93,10 +92,8 @@ class CrashTest {
                             .path("view")
                             .asText())
                     .isEqualTo(" p\n");
-        } finally {
-            Scratch.run(List.of("sh", "-c", "kill -CONT " + pid));
-        }
-        farm.succeeded(job);
+        });
+        farm.succeeded(job.get());
     }
 
     @Test
