@@ -110,7 +110,7 @@ function totalsOf({ requests, render, games, intcode, events }) {
     Refused: whole(requests.refused),
     "Open streams": whole(requests.openStreams),
     "Dead letters": whole(events.deadLetters),
-    Workers: whole(render.workers),
+    "Busy workers": whole(render.workers),
     "Unfinished jobs": whole(render.unfinishedJobs),
     "Frames done": whole(render.framesDone),
     "Frames failed": whole(render.framesFailed),
