@@ -40,9 +40,9 @@ final class Burst {
                 to.apply(path).POST(BodyPublishers.ofString(body)).build();
         mix = List.of(
                 post.apply(walk.commands(), Walk.STEP),
-                post.apply("/v1/intcode/runs", "{\"program\": \"1001,7,1,7,1105,1,0,0\", \"maxSteps\": 2000000000}"),
+                post.apply("/v1/intcode/runs", "{\"program\": \"1001,7,1,7,1105,1,0,0\", \"maxSteps\": 6000000000}"),
                 post.apply("/v1/adventure/worlds", "{\"minLength\": 36}"),
-                to.apply(Farm.SCENES + "/" + scene + "/frame?width=3840&height=2160")
+                to.apply(Farm.SCENES + "/" + scene + "/frame?width=7680&height=4320")
                         .build());
     }
 
