@@ -11,6 +11,11 @@
   <artifactId>release</artifactId>
   <description>The archive that runs with only a JDK. It packs the other modules' jars, so it comes last in the build</description>
 
+  <properties>
+    <!-- It has no jar to install. -->
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.yendor</groupId>

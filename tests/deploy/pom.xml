@@ -11,6 +11,11 @@
   <artifactId>deploy-tests</artifactId>
   <description>Tests of the Compose file, the Kubernetes manifests, the dashboards and the alerts</description>
 
+  <properties>
+    <!-- It has no jar to install. -->
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.yendor</groupId>

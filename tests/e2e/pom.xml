@@ -11,6 +11,11 @@
   <artifactId>e2e</artifactId>
   <description>Tests of the whole product from outside, on real processes. It needs the jars, so it comes late in the build</description>
 
+  <properties>
+    <!-- It has no jar to install. -->
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.yendor</groupId>
