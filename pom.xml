@@ -4,7 +4,7 @@
 
   <groupId>dev.yendor</groupId>
   <artifactId>yendor</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>A self-hosted backend for grid games</description>
 
@@ -30,7 +30,12 @@
     <module>contest-service/server</module>
 
     <module>gateway</module>
-    <module>cli</module>
+
+    <module>tools/command</module>
+    <module>tools/launcher</module>
+    <module>tools/env</module>
+    <module>tools/grader</module>
+    <module>tools/cli</module>
 
     <module>tests/harness</module>
     <module>tests/benchmarks</module>

@@ -1,4 +1,4 @@
-"""Puts the command line's jars in the package, and first builds them if they are stale."""
+"""Puts the jars of ``tools/env`` in the package, and first builds them if they are stale."""
 
 import os
 import shutil
@@ -8,19 +8,19 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-SOURCES = ("cli", "platform/contracts", "*-service/engine", "render-service/tasks")
+SOURCES = ("tools/command", "tools/env", "platform/contracts", "*-service/engine", "render-service/tasks")
 
 
 class JarsHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         checkout = Path(self.root).resolve().parent
         jars = Path(self.root, "src", "yendor", "jars")
-        if not (checkout / "cli" / "pom.xml").is_file():
-            if not (jars / "cli.jar").is_file():
+        if not (checkout / "tools" / "env" / "pom.xml").is_file():
+            if not (jars / "env.jar").is_file():
                 raise RuntimeError("the package must be built inside Yendor's repository, or from its sdist")
             return
 
-        built = checkout / "cli" / "target" / "cli.jar"
+        built = checkout / "tools" / "env" / "target" / "env.jar"
         if not built.is_file() or (not os.environ.get("YENDOR_NO_BUILD") and is_stale(built, checkout)):
             build(checkout)
         shutil.rmtree(jars, ignore_errors=True)
@@ -45,5 +45,5 @@ def build(checkout: Path) -> None:
         raise RuntimeError(
             "building from source needs a JDK and Maven, and mvn is not on the PATH; a wheel needs neither"
         )
-    arguments = ["--batch-mode", "--quiet", "-Dquick", "--projects", "cli", "--also-make", "package"]
+    arguments = ["--batch-mode", "--quiet", "-Dquick", "--projects", "tools/env", "--also-make", "package"]
     subprocess.run([maven, *arguments], cwd=checkout, stdin=subprocess.DEVNULL, check=True)

@@ -37,7 +37,7 @@
       </includes>
     </fileSet>
     <fileSet>
-      <directory>../cli/target</directory>
+      <directory>../tools/cli/target</directory>
       <outputDirectory>lib/cli</outputDirectory>
       <includes>
         <include>cli.jar</include>

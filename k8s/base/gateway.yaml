@@ -12,7 +12,7 @@ spec:
     spec:
       containers:
         - name: service
-          image: localhost/yendor/gateway:0.1.0
+          image: localhost/yendor/gateway:0.2.0
           envFrom:
             - configMapRef: { name: yendor }
             - secretRef: { name: yendor-kafka, optional: true }

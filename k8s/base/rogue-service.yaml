@@ -12,7 +12,7 @@ spec:
     spec:
       containers:
         - name: service
-          image: localhost/yendor/rogue-service:0.1.0
+          image: localhost/yendor/rogue-service:0.2.0
           envFrom:
             - configMapRef: { name: yendor }
             - configMapRef: { name: yendor-database }

@@ -72,7 +72,7 @@ class Process:
         java = find_java()
         self.memory = nameless_file()
         self._errors = nameless_file()
-        program = ("-cp", str(JARS / "*"), "dev.yendor.cli.Yendor", "env", f"--memory=/dev/fd/{self.memory.fileno()}")
+        program = ("-cp", str(JARS / "*"), "dev.yendor.env.EnvCommand", f"--memory=/dev/fd/{self.memory.fileno()}")
         # In a session of its own, Ctrl-C in a terminal or notebook interrupts Python alone.
         self._child = subprocess.Popen(
             [java, *JAVA_OPTIONS, *program, *arguments],

@@ -36,6 +36,10 @@ class ArchitectureTest {
     private static final DescribedPredicate<JavaClass> SERVERS = resideInAPackage("dev.yendor.*.server..");
     private static final DescribedPredicate<JavaClass> ENGINES =
             resideInAnyPackage(SERVICES).and(not(SERVERS));
+    private static final String COMMAND = "dev.yendor.command..";
+    private static final String[] LINKED_TOOLS = {"dev.yendor.launcher..", "dev.yendor.env..", "dev.yendor.grader.."};
+    private static final DescribedPredicate<JavaClass> TOOLS =
+            resideInAnyPackage(LINKED_TOOLS).or(resideInAnyPackage(COMMAND, "dev.yendor.cli.."));
     private static final DescribedPredicate<JavaClass> OURS = resideInAPackage("dev.yendor..");
 
     /** The clock, and randomness that has no seed or no fixed algorithm. */
@@ -104,7 +108,7 @@ class ArchitectureTest {
                     .should()
                     .dependOnClassesThat(resideInAnyPackage(SERVICES)
                             .and(not(resideInAPackage(service)))
-                            .or(resideInAnyPackage("dev.yendor.gateway..", "dev.yendor.cli..")))
+                            .or(TOOLS.or(resideInAPackage("dev.yendor.gateway.."))))
                     .check(product);
         }
     }
@@ -126,12 +130,32 @@ class ArchitectureTest {
     }
 
     @Test
-    void theCommandLineLinksOnlyEnginesAndContracts() {
+    void theToolsLinkOnlyEnginesAndContracts() {
         noClasses()
-                .that(resideInAPackage("dev.yendor.cli.."))
+                .that(TOOLS)
                 .should()
-                .dependOnClassesThat(OURS.and(not(ENGINES.or(resideInAnyPackage("dev.yendor.cli..", CONTRACTS))))
+                .dependOnClassesThat(OURS.and(not(ENGINES.or(TOOLS).or(resideInAPackage(CONTRACTS))))
                         .or(resideInAnyPackage("io.quarkus..", "org.apache.kafka..", "java.sql..")))
+                .check(product);
+    }
+
+    @Test
+    void onlyTheCommandLineKnowsTheOtherTools() {
+        for (String tool : LINKED_TOOLS) {
+            noClasses()
+                    .that(resideInAnyPackage(tool, COMMAND))
+                    .should()
+                    .dependOnClassesThat(TOOLS.and(not(resideInAnyPackage(tool, COMMAND))))
+                    .check(product);
+        }
+    }
+
+    @Test
+    void theLauncherLinksNoEngine() {
+        noClasses()
+                .that(resideInAnyPackage("dev.yendor.launcher..", COMMAND))
+                .should()
+                .dependOnClassesThat(ENGINES)
                 .check(product);
     }
 
@@ -148,7 +172,7 @@ class ArchitectureTest {
                         "dev.yendor.broker.."))
                 .should()
                 .dependOnClassesThat(
-                        resideInAnyPackage(SERVICES).or(resideInAnyPackage("dev.yendor.gateway..", "dev.yendor.cli..")))
+                        resideInAnyPackage(SERVICES).or(TOOLS.or(resideInAPackage("dev.yendor.gateway.."))))
                 .check(product);
         noClasses()
                 .that(not(resideInAPackage("dev.yendor.broker..")))

@@ -79,7 +79,7 @@ class LoadersTest {
 
     @Test
     void withoutFfmpegNothingIsDone() {
-        Path built = Scratch.project().resolve("cli/target");
+        Path built = Scratch.project().resolve("tools/cli/target");
         var command = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-cp",

@@ -1,5 +1,0 @@
-/** {@code yendor env}: many games in one process, stepped over its standard streams and shown in shared memory. */
-@NullMarked
-package dev.yendor.cli.env;
-
-import org.jspecify.annotations.NullMarked;

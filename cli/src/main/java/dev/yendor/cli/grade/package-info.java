@@ -1,5 +1,0 @@
-/** Grades somebody's cub3D program: its parsing, its picture and its window. */
-@NullMarked
-package dev.yendor.cli.grade;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Checks what a program draws, by measures that do not depend on its field of view, wall height or shading. */
-@NullMarked
-package dev.yendor.cli.grade.picture;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The scenes and textures that a graded program is given. */
-@NullMarked
-package dev.yendor.cli.grade.scene;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Checks how a program's window answers keys, being hidden, and being closed. */
-@NullMarked
-package dev.yendor.cli.grade.window;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** A grading as text, as JSON and as a page. */
+@NullMarked
+package dev.yendor.grader.report;
+
+import org.jspecify.annotations.NullMarked;
