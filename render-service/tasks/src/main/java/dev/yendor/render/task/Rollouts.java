@@ -10,7 +10,8 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs of a policy through a task, as frames. When an episode ends, its run goes on with a new one.
+ * Runs of a policy through a task, as frames. When an episode ends, its run goes on with a new one. The episode
+ * that a run's end cuts off is truncated.
  *
  * <p>A frame is found by playing up to it without drawing. The episodes that have been played are remembered by where
  * they start, so a process plays through a run once, and then at most one episode more for each place that is sought.
@@ -87,14 +88,9 @@ public final class Rollouts {
                 shown.step(taken);
             }
             double reward = advance(playing);
-            var step = new Step(
-                    run,
-                    levelSeed,
-                    shown.turn(),
-                    taken.ordinal(),
-                    reward,
-                    playing.isWon() || playing.isLost(),
-                    playing.isOutOfTurns());
+            boolean terminated = playing.isWon() || playing.isLost();
+            boolean truncated = playing.isOutOfTurns() || (!terminated && frame % steps == steps - 1);
+            var step = new Step(run, levelSeed, shown.turn(), taken.ordinal(), reward, terminated, truncated);
             return new Frame(shown.scene(), shown.camera(), shown.action(), step);
         }
 

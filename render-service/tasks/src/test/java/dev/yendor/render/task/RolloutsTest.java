@@ -51,11 +51,19 @@ class RolloutsTest {
                 .toList();
         for (int i = 1; i < steps.size(); i++) {
             Footage.Step before = steps.get(i - 1);
-            boolean isNew = before.terminated() || before.truncated() || i == 300;
+            boolean isNew = before.terminated() || before.truncated();
             assertThat(steps.get(i).turn()).isEqualTo(isNew ? 0 : before.turn() + 1);
             assertThat(steps.get(i).seed() != before.seed()).isEqualTo(isNew);
         }
         assertThat(steps).anyMatch(Footage.Step::terminated).anyMatch(Footage.Step::truncated);
+    }
+
+    @Test
+    void theEndOfARunTruncatesItsEpisode() {
+        Footage footage = new Rollouts(Task.MAZE, 3, 1, 10, Policy.RANDOM).footage();
+
+        assertThat(IntStream.range(0, 20).filter(n -> footage.at(n).step().truncated()))
+                .containsExactly(9, 19);
     }
 
     @Test
