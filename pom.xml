@@ -14,6 +14,7 @@
     <module>platform/http</module>
     <module>platform/bus</module>
     <module>platform/store</module>
+    <module>platform/catalog</module>
     <module>platform/games</module>
     <module>platform/broker</module>
 

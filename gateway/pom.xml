@@ -45,6 +45,11 @@
       <artifactId>mcp-json-jackson2</artifactId>
       <version>2.2.0</version>
     </dependency>
+    <dependency>
+      <groupId>dev.yendor</groupId>
+      <artifactId>catalog</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,10 +1,11 @@
 package dev.yendor.gateway.auth;
 
+import dev.yendor.contracts.contest.EntryKey;
+import dev.yendor.gateway.proxy.EntryDeadline;
 import dev.yendor.gateway.proxy.Upstreams;
 import dev.yendor.http.Caller;
 import dev.yendor.http.EventStream;
 import dev.yendor.http.Problem;
-import dev.yendor.http.contest.EntryKey;
 import io.netty.channel.Channel;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpServerRequest;
@@ -70,7 +71,7 @@ public final class AuthFilter {
         Future.fromCompletionStage(
                         entries.check(entryKey.get()), context.vertx().getOrCreateContext())
                 .onSuccess(admitted -> {
-                    admitted.ifPresent(entry -> entry.access().attachTo(context));
+                    admitted.ifPresent(entry -> EntryDeadline.attach(context, entry.access()));
                     proceed(context, admitted.map(EntryKeys.Admitted::caller), credentials);
                 })
                 .onFailure(outage -> Problem.of(

@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.yendor.contracts.contest.EntryAccess;
+import dev.yendor.contracts.contest.EntryKey;
 import dev.yendor.contracts.service.Service;
 import dev.yendor.gateway.proxy.Upstream;
 import dev.yendor.gateway.proxy.Upstreams;
 import dev.yendor.http.Caller;
 import dev.yendor.http.HttpSettings;
-import dev.yendor.http.contest.EntryAccess;
-import dev.yendor.http.contest.EntryKey;
 import dev.yendor.runtime.Json;
 import jakarta.inject.Singleton;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package dev.yendor.gateway.catalog;
 import static dev.yendor.http.Roles.ADMIN_FOR_OTHERS;
 import static dev.yendor.http.Roles.PLAYER;
 
-import dev.yendor.http.catalog.GameKinds;
+import dev.yendor.catalog.GameList;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -29,7 +29,7 @@ public class CatalogResource {
     @Operation(
             summary = "List game kinds",
             description = "Every kind of game, with its rules as text and how to start one.")
-    public CompletionStage<GameKinds> list() {
-        return catalog.all().thenApply(GameKinds::new);
+    public CompletionStage<GameList> list() {
+        return catalog.all().thenApply(GameList::new);
     }
 }

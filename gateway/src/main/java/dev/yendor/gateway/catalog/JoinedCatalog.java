@@ -2,13 +2,13 @@ package dev.yendor.gateway.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.yendor.catalog.GameDescription;
+import dev.yendor.catalog.GameList;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.contracts.service.Service;
 import dev.yendor.gateway.proxy.Upstreams;
 import dev.yendor.http.ProblemException;
-import dev.yendor.http.catalog.GameKind;
-import dev.yendor.http.catalog.GameKinds;
 import dev.yendor.runtime.Json;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -28,14 +28,14 @@ public final class JoinedCatalog {
     private final Upstreams services;
     private final Map<Service, Answer> answers = new ConcurrentHashMap<>();
 
-    private record Answer(List<GameKind> kinds, long at) {}
+    private record Answer(List<GameDescription> kinds, long at) {}
 
     JoinedCatalog(Upstreams services) {
         this.services = services;
     }
 
-    public CompletableFuture<List<GameKind>> all() {
-        CompletableFuture<List<GameKind>> all = CompletableFuture.completedFuture(List.of());
+    public CompletableFuture<List<GameDescription>> all() {
+        CompletableFuture<List<GameDescription>> all = CompletableFuture.completedFuture(List.of());
         for (Service service : Service.withGames()) {
             all = all.thenCombine(
                     of(service),
@@ -45,8 +45,8 @@ public final class JoinedCatalog {
     }
 
     /** Asks the services in turn until one has it. Fails with a {@link BadInputException} if none does. */
-    public CompletableFuture<GameKind> named(String game) {
-        CompletableFuture<Optional<GameKind>> found = CompletableFuture.completedFuture(Optional.empty());
+    public CompletableFuture<GameDescription> named(String game) {
+        CompletableFuture<Optional<GameDescription>> found = CompletableFuture.completedFuture(Optional.empty());
         for (Service service : Service.withGames()) {
             found = found.thenCompose(earlier -> earlier.isPresent()
                     ? CompletableFuture.completedFuture(earlier)
@@ -56,30 +56,30 @@ public final class JoinedCatalog {
                 .orElseGet(() -> all().thenApply(kinds -> find(kinds, game).orElseThrow(() -> unknown(kinds)))));
     }
 
-    private static Optional<GameKind> find(List<GameKind> kinds, String game) {
+    private static Optional<GameDescription> find(List<GameDescription> kinds, String game) {
         return kinds.stream()
                 .filter(kind -> kind.game().equalsIgnoreCase(game.strip()))
                 .findFirst();
     }
 
-    private static BadInputException unknown(List<GameKind> kinds) {
-        String names = kinds.stream().map(GameKind::game).collect(Collectors.joining(", "));
+    private static BadInputException unknown(List<GameDescription> kinds) {
+        String names = kinds.stream().map(GameDescription::game).collect(Collectors.joining(", "));
         return new BadInputException(Fault.in("game", "unknown-game", "The games are " + names + "."));
     }
 
-    private CompletableFuture<List<GameKind>> of(Service service) {
+    private CompletableFuture<List<GameDescription>> of(Service service) {
         Answer last = answers.get(service);
         if (last != null && System.nanoTime() - last.at < FRESH_NANOS) {
             return CompletableFuture.completedFuture(last.kinds);
         }
-        return services.of(service).ask(service.gamesPath() + GameKinds.PATH).handle((reply, failure) -> {
+        return services.of(service).ask(service.gamesPath() + GameList.PATH).handle((reply, failure) -> {
             if (failure != null && last == null) {
                 throw ProblemException.unavailable(
                         "service-unavailable",
                         "The " + service.shortName() + " service is not available, so its games cannot be listed yet.");
             }
-            List<GameKind> kinds = failure == null
-                    ? Json.MAPPER.convertValue(reply, GameKinds.class).items()
+            List<GameDescription> kinds = failure == null
+                    ? Json.MAPPER.convertValue(reply, GameList.class).items()
                     : requireNonNull(last).kinds;
             answers.put(service, new Answer(kinds, System.nanoTime()));
             return kinds;

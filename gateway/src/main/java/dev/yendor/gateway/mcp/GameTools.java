@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.yendor.catalog.GameDescription;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.contracts.service.Service;
 import dev.yendor.gateway.catalog.JoinedCatalog;
 import dev.yendor.gateway.mcp.ShownGame.Stored;
 import dev.yendor.gateway.proxy.ServiceCalls;
-import dev.yendor.http.catalog.GameKind;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -29,7 +29,7 @@ final class GameTools {
 
     private final JoinedCatalog catalog;
 
-    private record Listed(String game, String rules, List<GameKind.GameOption> options) {}
+    private record Listed(String game, String rules, List<GameDescription.GameOption> options) {}
 
     private record Listing(List<Listed> games) {}
 
@@ -47,7 +47,7 @@ final class GameTools {
     }
 
     CompletableFuture<ToolResult> list(JsonNode arguments) {
-        CompletableFuture<List<GameKind>> wanted = arguments.has("game")
+        CompletableFuture<List<GameDescription>> wanted = arguments.has("game")
                 ? catalog.named(arguments.path("game").asText()).thenApply(List::of)
                 : catalog.all();
         return wanted.thenApply(kinds -> new ToolResult(
@@ -136,7 +136,7 @@ final class GameTools {
         return url.group();
     }
 
-    private static String inWords(GameKind kind) {
+    private static String inWords(GameDescription kind) {
         return "## " + kind.game() + "\n" + kind.rules().strip() + "\nOptions:"
                 + kind.options().stream()
                         .map(option -> "\n- " + option.name() + " (" + option.type() + "): " + option.description())

@@ -7,7 +7,6 @@ import dev.yendor.contracts.service.Service;
 import dev.yendor.http.Caller;
 import dev.yendor.http.Problem;
 import dev.yendor.http.ProblemException;
-import dev.yendor.http.contest.EntryAccess;
 import dev.yendor.runtime.Json;
 import dev.yendor.runtime.admission.Leases;
 import io.vertx.core.Future;
@@ -64,7 +63,7 @@ public final class ServiceCalls {
     }
 
     private CompletableFuture<byte[]> send(HttpMethod method, String path, @Nullable String mediaType, byte[] body) {
-        EntryAccess.requireInTime(request, method);
+        EntryDeadline.check(request, method);
         Caller caller = Caller.of(request);
         Upstream service = services.of(Service.ofPath(path).orElseThrow());
         Leases.Lease place = service.admit(caller)

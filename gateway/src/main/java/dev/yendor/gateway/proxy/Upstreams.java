@@ -7,7 +7,6 @@ import dev.yendor.http.Caller;
 import dev.yendor.http.HttpSettings;
 import dev.yendor.http.ProblemException;
 import dev.yendor.http.ServiceAddresses;
-import dev.yendor.http.contest.EntryAccess;
 import dev.yendor.http.entry.RequestIds;
 import io.vertx.core.Vertx;
 import io.vertx.ext.web.Router;
@@ -63,7 +62,7 @@ public final class Upstreams {
     /** The service decides what the caller may do. */
     private void forward(RoutingContext context, Upstream service) {
         Caller caller = Caller.of(context);
-        EntryAccess.requireInTime(context, context.request().method());
+        EntryDeadline.check(context, context.request().method());
         BodyLimits.Limit limit = limits.of(context);
         if (BodyLimits.declaredLength(context.request()) > limit.bytes()) {
             throw new ProblemException(limit.exceeded());

@@ -5,13 +5,13 @@ import static dev.yendor.http.Roles.PLAYER;
 import static dev.yendor.http.Roles.USER;
 import static java.util.Objects.requireNonNull;
 
+import dev.yendor.catalog.GameDescription;
+import dev.yendor.catalog.GameList;
 import dev.yendor.contracts.game.Baselines;
 import dev.yendor.contracts.stage.Stage;
 import dev.yendor.http.Call;
 import dev.yendor.http.Caller;
 import dev.yendor.http.Page;
-import dev.yendor.http.catalog.GameKind;
-import dev.yendor.http.catalog.GameKinds;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -58,7 +58,7 @@ public abstract class GamesResource {
     }
 
     /** The kinds of game that the subclass deals. */
-    protected abstract List<GameKind> kinds();
+    protected abstract List<GameDescription> kinds();
 
     protected final RestResponse<GameReply> create(GameOptions options, Supplier<Deal> dealer) {
         return created(journal.create(requester(), options, dealer));
@@ -189,11 +189,11 @@ public abstract class GamesResource {
     }
 
     @GET
-    @Path(GameKinds.PATH)
+    @Path(GameList.PATH)
     @RolesAllowed({PLAYER, ADMIN_FOR_OTHERS})
     @Operation(summary = "List kinds", description = "This collection's part of `GET /v1/games`.")
-    public GameKinds listKinds() {
-        return new GameKinds(kinds());
+    public GameList listKinds() {
+        return new GameList(kinds());
     }
 
     @GET

@@ -167,6 +167,7 @@ class ArchitectureTest {
                         "dev.yendor.runtime..",
                         "dev.yendor.games..",
                         "dev.yendor.http..",
+                        "dev.yendor.catalog..",
                         "dev.yendor.bus..",
                         "dev.yendor.store..",
                         "dev.yendor.broker.."))

@@ -6,6 +6,7 @@ import dev.yendor.adventure.Adventure;
 import dev.yendor.adventure.HiddenAdventure;
 import dev.yendor.adventure.generator.GeneratedWorld;
 import dev.yendor.adventure.world.WorldPlan;
+import dev.yendor.catalog.GameDescription;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.contracts.service.Service;
@@ -15,7 +16,6 @@ import dev.yendor.games.GameReply;
 import dev.yendor.games.GamesResource;
 import dev.yendor.games.Journals;
 import dev.yendor.http.Call;
-import dev.yendor.http.catalog.GameKind;
 import io.quarkus.runtime.Startup;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.inject.Singleton;
@@ -69,8 +69,8 @@ public class AdventureGames extends GamesResource {
     }
 
     @Override
-    protected List<GameKind> kinds() {
-        return List.of(new GameKind(
+    protected List<GameDescription> kinds() {
+        return List.of(new GameDescription(
                 Adventure.KIND,
                 Service.ADVENTURE.gamesPath(),
                 Adventure.RULES,

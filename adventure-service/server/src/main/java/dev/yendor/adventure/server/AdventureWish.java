@@ -1,7 +1,7 @@
 package dev.yendor.adventure.server;
 
 import dev.yendor.adventure.generator.Wish;
-import dev.yendor.http.catalog.GameKind.GameOption;
+import dev.yendor.catalog.GameDescription.GameOption;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ public record AdventureWish(
 
     static final List<GameOption> OPTIONS = List.of(
             GameOption.SEED,
-            new GameOption("hidden", "boolean", HIDDEN),
+            new GameOption("hidden", "boolean", HIDDEN, null, null, null),
             GameOption.integer("minLength", "The least that the shortest win may take, up to 50. Default: 15."),
             GameOption.integer("maxLength", "The most that it may take. Default: 30."),
             GameOption.integer("recipeDepth", "The longest chain of recipes, 0 to 8."),

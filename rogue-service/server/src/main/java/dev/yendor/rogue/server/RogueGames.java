@@ -2,14 +2,14 @@ package dev.yendor.rogue.server;
 
 import static dev.yendor.http.Roles.USER;
 
+import dev.yendor.catalog.GameDescription;
+import dev.yendor.catalog.GameDescription.GameOption;
 import dev.yendor.contracts.game.Game;
 import dev.yendor.contracts.service.Service;
 import dev.yendor.games.GameReply;
 import dev.yendor.games.GamesResource;
 import dev.yendor.games.Journals;
 import dev.yendor.http.Call;
-import dev.yendor.http.catalog.GameKind;
-import dev.yendor.http.catalog.GameKind.GameOption;
 import dev.yendor.rogue.amulet.Amulet;
 import dev.yendor.rogue.quest.Quest;
 import dev.yendor.rogue.walker.Walker;
@@ -62,7 +62,7 @@ public class RogueGames extends GamesResource {
     }
 
     @Override
-    protected List<GameKind> kinds() {
+    protected List<GameDescription> kinds() {
         return List.of(
                 kind(Amulet.KIND, Amulet.RULES, GameOption.SEED, GameOption.MAX_TURNS, GameOption.GENERATOR_VERSION),
                 kind(
@@ -75,7 +75,13 @@ public class RogueGames extends GamesResource {
                 kind(
                         Walker.KIND,
                         Walker.RULES,
-                        new GameOption("map", "string", "Required: lines of text, with # for blocks and one p."),
+                        new GameOption(
+                                "map",
+                                "string",
+                                "Required: lines of text, with # for blocks and one p.",
+                                null,
+                                null,
+                                null),
                         GameOption.MAX_TURNS));
     }
 
@@ -106,8 +112,8 @@ public class RogueGames extends GamesResource {
         return create(request, () -> request.deal(mapLimit));
     }
 
-    private static GameKind kind(String mode, String rules, GameOption... options) {
-        return new GameKind(
+    private static GameDescription kind(String mode, String rules, GameOption... options) {
+        return new GameDescription(
                 mode, Service.ROGUE.gamesPath(), rules, List.of(options), Map.of("mode", mode), null, false);
     }
 

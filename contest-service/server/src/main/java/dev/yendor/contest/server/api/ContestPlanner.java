@@ -3,6 +3,7 @@ package dev.yendor.contest.server.api;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.yendor.catalog.GameDescription;
 import dev.yendor.contest.lineup.GameSet;
 import dev.yendor.contest.lineup.Lineup;
 import dev.yendor.contest.lineup.Secret;
@@ -14,7 +15,6 @@ import dev.yendor.contest.server.store.Contest;
 import dev.yendor.contest.server.store.ContestStatus;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
-import dev.yendor.http.catalog.GameKind;
 import dev.yendor.runtime.Ids;
 import dev.yendor.runtime.Json;
 import jakarta.inject.Singleton;
@@ -88,7 +88,7 @@ final class ContestPlanner {
 
     /** Deals one game, so that bad options are refused now, and pins the generator that dealt it against upgrades. */
     private GameSet tried(GameSet set, OwnedGames games) {
-        GameKind kind = catalog.kind(set.game());
+        GameDescription kind = catalog.kind(set.game());
         ObjectNode options = Json.read(set.options(), ObjectNode.class);
         for (String fixed : List.of("seed", "maxTurns")) {
             if (options.has(fixed)) {
@@ -112,7 +112,7 @@ final class ContestPlanner {
     }
 
     /** A fault in the game's own request, as seen from the contest's. */
-    private static Fault inOptions(GameKind kind, Fault fault) {
+    private static Fault inOptions(GameDescription kind, Fault fault) {
         String field = requireNonNullElse(fault.field(), "");
         String option = field.substring(field.indexOf('.') + 1);
         boolean whole = field.isEmpty() || field.equals(kind.optionsField());

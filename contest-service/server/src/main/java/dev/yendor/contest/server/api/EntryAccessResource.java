@@ -3,7 +3,7 @@ package dev.yendor.contest.server.api;
 import static dev.yendor.http.Roles.ADMIN;
 
 import dev.yendor.contest.server.store.Contest;
-import dev.yendor.http.contest.EntryAccess;
+import dev.yendor.contracts.contest.EntryAccess;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;

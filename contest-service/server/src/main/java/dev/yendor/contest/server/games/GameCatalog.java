@@ -1,11 +1,11 @@
 package dev.yendor.contest.server.games;
 
+import dev.yendor.catalog.GameDescription;
+import dev.yendor.catalog.GameList;
 import dev.yendor.contest.lineup.Lineup;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.http.ProblemException;
-import dev.yendor.http.catalog.GameKind;
-import dev.yendor.http.catalog.GameKinds;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
@@ -15,19 +15,19 @@ import java.util.concurrent.ConcurrentSkipListMap;
 @Singleton
 public final class GameCatalog {
     private final ServiceClient client;
-    private final Map<String, GameKind> known = new ConcurrentSkipListMap<>();
+    private final Map<String, GameDescription> known = new ConcurrentSkipListMap<>();
 
     GameCatalog(ServiceClient client) {
         this.client = client;
     }
 
     /** A service that is down hinders only its own games. */
-    public GameKind kind(String game) {
+    public GameDescription kind(String game) {
         ProblemException outage = null;
         for (String collection : client.collections()) {
             try {
                 if (!known.containsKey(game)) {
-                    client.asService().get(collection + GameKinds.PATH, GameKinds.class).items().stream()
+                    client.asService().get(collection + GameList.PATH, GameList.class).items().stream()
                             .filter(kind -> kind.takes("seed"))
                             .forEach(kind -> known.put(kind.game(), kind));
                 }
@@ -35,7 +35,7 @@ public final class GameCatalog {
                 outage = e;
             }
         }
-        GameKind kind = known.get(game);
+        GameDescription kind = known.get(game);
         if (kind != null) {
             return kind;
         }

@@ -1,11 +1,11 @@
 package dev.yendor.contest.server.games;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.yendor.catalog.GameDescription;
 import dev.yendor.contest.lineup.GameSet;
 import dev.yendor.contest.score.Outcome;
 import dev.yendor.contracts.game.Baselines;
 import dev.yendor.http.ProblemException;
-import dev.yendor.http.catalog.GameKind;
 import dev.yendor.runtime.Json;
 import java.util.List;
 import java.util.Optional;
@@ -69,7 +69,7 @@ public final class OwnedGames {
      * Deals a contest's game, unless this owner has it. The idempotency key covers two requests at once, and the search
      * covers a repeat after that key has expired: a second copy would be a free rehearsal.
      */
-    public StoredGame dealOnce(GameKind kind, GameSet set, int index, long seed) {
+    public StoredGame dealOnce(GameDescription kind, GameSet set, int index, long seed) {
         List<StoredGame> earlier = list(kind.path(), "&tag=" + GameTag.of(index));
         return earlier.isEmpty()
                 ? session.post(kind.path(), request(kind, set, seed, index), GameTag.of(index), StoredGame.class)
@@ -77,7 +77,7 @@ public final class OwnedGames {
     }
 
     /** Deals a game to be looked at and deleted. */
-    public StoredGame deal(GameKind kind, GameSet set, int index, long seed) {
+    public StoredGame deal(GameDescription kind, GameSet set, int index, long seed) {
         return session.post(kind.path(), request(kind, set, seed, index), null, StoredGame.class);
     }
 
@@ -123,7 +123,7 @@ public final class OwnedGames {
         return session.get(collection + "?limit=" + PAGE + filter, GamePage.class).items;
     }
 
-    private static ObjectNode request(GameKind kind, GameSet set, long seed, int index) {
+    private static ObjectNode request(GameDescription kind, GameSet set, long seed, int index) {
         ObjectNode options = Json.read(set.options(), ObjectNode.class);
         ObjectNode request = kind.newGame(options.put("seed", seed).put("maxTurns", set.maxTurns()));
         request.putArray("tags").add(GameTag.of(index));

@@ -1,5 +1,6 @@
 package dev.yendor.contest.server.play;
 
+import dev.yendor.catalog.GameDescription;
 import dev.yendor.contest.lineup.GameSet;
 import dev.yendor.contest.score.Outcome;
 import dev.yendor.contest.score.Scoreboard;
@@ -12,7 +13,6 @@ import dev.yendor.contest.server.store.ContestTable;
 import dev.yendor.contest.server.store.TallyTable;
 import dev.yendor.contracts.game.Baselines;
 import dev.yendor.contracts.input.BadInputException;
-import dev.yendor.http.catalog.GameKind;
 import dev.yendor.runtime.work.Loop;
 import dev.yendor.runtime.work.Watchdog;
 import dev.yendor.store.Database;
@@ -73,7 +73,7 @@ public final class BaselinePlayer {
 
     private Baselines play(Contest contest, int index) {
         GameSet set = contest.lineup().setOf(index);
-        GameKind kind = catalog.kind(set.game());
+        GameDescription kind = catalog.kind(set.game());
         OwnedGames games = services.gamesOf(Contest.trialOwnerFor(contest.owner()));
         String id;
         try {

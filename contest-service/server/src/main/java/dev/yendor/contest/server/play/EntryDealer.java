@@ -2,6 +2,7 @@ package dev.yendor.contest.server.play;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.yendor.catalog.GameDescription;
 import dev.yendor.contest.lineup.GameSet;
 import dev.yendor.contest.server.games.GameCatalog;
 import dev.yendor.contest.server.games.OwnedGames;
@@ -11,8 +12,6 @@ import dev.yendor.contest.server.store.ContestTable;
 import dev.yendor.contest.server.store.Entry;
 import dev.yendor.contest.server.store.EntryGame;
 import dev.yendor.contest.server.store.EntryGameTable;
-import dev.yendor.http.catalog.GameKind;
-import dev.yendor.http.contest.EntryAccess;
 import dev.yendor.store.Database;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
@@ -43,7 +42,7 @@ public final class EntryDealer {
     /** A game that is recorded while the contest is open existed before closing began, so closing will find it. */
     private EntryGame dealNew(Contest contest, Entry entry, int index) {
         GameSet set = contest.lineup().setOf(index);
-        GameKind kind = catalog.kind(set.game());
+        GameDescription kind = catalog.kind(set.game());
         OwnedGames games = services.gamesOf(contest.ownerOf(entry));
         String gameId =
                 games.dealOnce(kind, set, index, contest.secret().seedOf(index)).id();
@@ -61,7 +60,7 @@ public final class EntryDealer {
         });
         if (recorded.isEmpty()) {
             games.resign(kind.path(), gameId);
-            throw EntryAccess.ended();
+            throw Contest.ended();
         }
         return recorded.get();
     }

@@ -3,7 +3,7 @@ package dev.yendor.contest.server.store;
 import dev.yendor.contest.lineup.Lineup;
 import dev.yendor.contest.lineup.Secret;
 import dev.yendor.contracts.service.Owners;
-import dev.yendor.http.contest.EntryAccess;
+import dev.yendor.http.ProblemException;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +35,12 @@ public record Contest(
 
     public void requireOpen() {
         if (!isOpen()) {
-            throw EntryAccess.ended();
+            throw ended();
         }
+    }
+
+    public static ProblemException ended() {
+        return ProblemException.conflict("contest-closed", "The contest has ended.");
     }
 
     /** Closing has begun, for all that a client can tell, once the deadline has passed. */

@@ -5,6 +5,7 @@ import static dev.yendor.http.Roles.PLAYER;
 import static dev.yendor.http.Roles.USER;
 import static java.util.Objects.requireNonNull;
 
+import dev.yendor.catalog.GameDescription;
 import dev.yendor.contracts.service.Service;
 import dev.yendor.games.GameReply;
 import dev.yendor.games.GamesResource;
@@ -12,7 +13,6 @@ import dev.yendor.games.Journals;
 import dev.yendor.games.Position;
 import dev.yendor.http.Call;
 import dev.yendor.http.ProblemException;
-import dev.yendor.http.catalog.GameKind;
 import dev.yendor.render.cub.Limits;
 import dev.yendor.render.frame.FrameSpec;
 import dev.yendor.render.frame.Renderer;
@@ -88,14 +88,14 @@ public class TaskGames extends GamesResource {
     }
 
     @Override
-    protected List<GameKind> kinds() {
-        List<GameKind.GameOption> options = List.of(
-                GameKind.GameOption.SEED,
-                GameKind.GameOption.integer("difficulty", "1 to " + Task.HARDEST + ". Default: 1."),
-                GameKind.GameOption.MAX_TURNS,
-                GameKind.GameOption.GENERATOR_VERSION);
+    protected List<GameDescription> kinds() {
+        List<GameDescription.GameOption> options = List.of(
+                GameDescription.GameOption.SEED,
+                GameDescription.GameOption.integer("difficulty", "1 to " + Task.HARDEST + ". Default: 1."),
+                GameDescription.GameOption.MAX_TURNS,
+                GameDescription.GameOption.GENERATOR_VERSION);
         return Stream.of(Task.values())
-                .map(task -> new GameKind(
+                .map(task -> new GameDescription(
                         task.toString(),
                         Service.RENDER.gamesPath(),
                         task.rules(),

@@ -1,5 +1,6 @@
-package dev.yendor.http.catalog;
+package dev.yendor.catalog;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yendor.contracts.input.BadInputException;
@@ -11,8 +12,9 @@ import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** A kind of stored game. */
-public record GameKind(
+/** A game, as a client needs to know it to start and play one. */
+@Schema(name = "GameKind")
+public record GameDescription(
         String game,
 
         @Schema(description = "The collection of its stored games")
@@ -40,7 +42,14 @@ public record GameKind(
             @Schema(description = "integer, boolean or string")
             String type,
 
-            String description) {
+            String description,
+            @Nullable Integer minimum,
+            @Nullable Integer maximum,
+
+            @JsonProperty("default")
+            @Schema(description = "An integer's value unless it is given, if that is fixed")
+            @Nullable
+            Integer usual) {
         public static final GameOption SEED =
                 integer("seed", "The same seed and options give the same game. Default: a fresh one.");
         public static final GameOption GENERATOR_VERSION = integer("generatorVersion", "Default: the newest.");
@@ -48,15 +57,7 @@ public record GameKind(
                 integer("maxTurns", "The game is lost on reaching this turn without a win.");
 
         public static GameOption integer(String name, String description) {
-            return new GameOption(name, "integer", description);
-        }
-
-        private boolean accepts(JsonNode value) {
-            return switch (type) {
-                case "integer" -> value.isIntegralNumber();
-                case "boolean" -> value.isBoolean();
-                default -> value.isTextual();
-            };
+            return new GameOption(name, "integer", description, null, null, null);
         }
     }
 
@@ -65,32 +66,26 @@ public record GameKind(
     }
 
     /**
-     * The body that starts this game.
+     * The body that starts this game. The game's own service checks the values.
      *
-     * @throws BadInputException for an option that it does not take, or a value of the wrong type
+     * @throws BadInputException for an option that the game does not take
      */
     public ObjectNode newGame(JsonNode chosen) {
         ObjectNode body = Json.MAPPER.valueToTree(request);
         ObjectNode holder = optionsField == null ? body : body.putObject(optionsField);
         for (Map.Entry<String, JsonNode> choice : chosen.properties()) {
-            GameOption option = option(choice.getKey());
-            if (!option.accepts(choice.getValue())) {
+            String name = choice.getKey();
+            if (!takes(name)) {
+                String known = options.stream().map(GameOption::name).collect(Collectors.joining(", "));
                 throw new BadInputException(
-                        Fault.in(option.name, "wrong-type", "The value must be of type " + option.type + "."));
+                        Fault.in(name, "unknown-option", "The options of " + game + " are: " + known + "."));
             }
-            (option.name.equals(GameOption.MAX_TURNS.name) ? body : holder).set(option.name, choice.getValue());
+            JsonNode value = choice.getValue();
+            // Models write 3.0 for 3.
+            boolean isWhole = value.canConvertToExactIntegral() && value.canConvertToLong();
+            (name.equals(GameOption.MAX_TURNS.name) ? body : holder)
+                    .set(name, isWhole ? body.numberNode(value.asLong()) : value);
         }
         return body;
-    }
-
-    private GameOption option(String name) {
-        return options.stream()
-                .filter(known -> known.name.equals(name))
-                .findFirst()
-                .orElseThrow(() -> new BadInputException(Fault.in(
-                        name,
-                        "unknown-option",
-                        "The options of " + game + " are: "
-                                + options.stream().map(GameOption::name).collect(Collectors.joining(", ")) + ".")));
     }
 }

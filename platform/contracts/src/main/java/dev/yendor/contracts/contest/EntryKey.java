@@ -1,4 +1,4 @@
-package dev.yendor.http.contest;
+package dev.yendor.contracts.contest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,10 +1,7 @@
-package dev.yendor.http.contest;
+package dev.yendor.contracts.contest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.yendor.http.ProblemException;
-import io.vertx.core.http.HttpMethod;
-import io.vertx.ext.web.RoutingContext;
 import java.security.MessageDigest;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -22,22 +19,6 @@ public record EntryAccess(@Nullable String nonce, String owner, long playsUntil)
 
     /** How long after asking a gateway may rely on the answer. Withdrawing a key waits this long before it replies. */
     public static final Duration LEASE = Duration.ofMillis(500);
-
-    public void attachTo(RoutingContext request) {
-        request.put(EntryAccess.class.getName(), this);
-    }
-
-    /** Refuses a change that an entry's key asks for after its contest has ended. Any other caller passes. */
-    public static void requireInTime(RoutingContext request, HttpMethod method) {
-        EntryAccess access = request.get(EntryAccess.class.getName());
-        if (access != null && !method.equals(HttpMethod.GET) && System.currentTimeMillis() >= access.playsUntil) {
-            throw ended();
-        }
-    }
-
-    public static ProblemException ended() {
-        return ProblemException.conflict("contest-closed", "The contest has ended.");
-    }
 
     public boolean admits(EntryKey key) {
         return nonce != null
