@@ -10,6 +10,7 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.migration.JavaMigration;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.mapper.RowMapper;
@@ -53,12 +54,15 @@ public abstract sealed class Database implements AutoCloseable permits SqliteDat
     /**
      * Applies the migrations in the class path's {@code db/NAME}. Each such set has its own history. They may use {@code
      * ${blob}} for a column of bytes and {@code ${serial}} for a primary key that counts up.
+     *
+     * @param inJava those of the set that SQL cannot express
      */
-    public final Database migrate(String name) {
+    public final Database migrate(String name, JavaMigration... inJava) {
         Flyway.configure(Database.class.getClassLoader())
                 .dataSource(pool)
                 .defaultSchema(schema())
                 .locations("classpath:db/" + name)
+                .javaMigrations(inJava)
                 .failOnMissingLocations(true)
                 .table("flyway_" + name)
                 .baselineOnMigrate(true)

@@ -82,12 +82,13 @@ final class Compilation {
     }
 
     /** Without the regions whose bets the program has since been seen to break. */
-    Compilation suiting(Habits habits, long hotSteps) {
+    Compilation suiting(Observations observations, long hotSteps) {
         List<Part> kept = parts.stream()
-                .filter(part -> Arrays.stream(part.baked).noneMatch(habits.changing::get))
-                .filter(part -> Arrays.stream(part.held).noneMatch(habits.aliased::get))
-                .filter(part -> habits.heatAt(part.cold) < Math.max(hotSteps, habits.heatAt(part.instructions) / 4))
-                .filter(part -> !part.framed || habits.lowestFrame >= marks.length)
+                .filter(part -> Arrays.stream(part.baked).noneMatch(observations.changing::get))
+                .filter(part -> Arrays.stream(part.held).noneMatch(observations.aliased::get))
+                .filter(part ->
+                        observations.heatAt(part.cold) < Math.max(hotSteps, observations.heatAt(part.instructions) / 4))
+                .filter(part -> !part.framed || observations.lowestFrame >= marks.length)
                 .toList();
         return kept.size() == parts.size() ? this : new Compilation(kept);
     }

@@ -16,7 +16,7 @@ final class Profile {
 
     private final Tuning tuning;
     private final boolean faultsOnOverflow;
-    private final Habits habits = new Habits();
+    private final Observations observations = new Observations();
     private long stepsSincePlan;
     private int patience = 1;
     private volatile Compilation code = Compilation.NONE;
@@ -41,8 +41,8 @@ final class Profile {
 
     /** Gives up the regions that took these cells for constants; later ones will read them from memory. */
     synchronized void cellsChange(BitSet cells) {
-        habits.changing.or(cells);
-        code = code.suiting(habits, tuning.hotSteps());
+        observations.changing.or(cells);
+        code = code.suiting(observations, tuning.hotSteps());
     }
 
     /**
@@ -52,10 +52,12 @@ final class Profile {
      */
     synchronized int observe(List<Sample> trace, long steps, long[] memory) {
         long weight = Math.max(1, steps / trace.size());
-        trace.forEach(sample -> habits.note(sample, weight));
+        trace.forEach(sample -> observations.note(sample, weight));
         stepsSincePlan += steps;
         int compiled = stepsSincePlan >= patience * tuning.hotSteps() ? compile(memory) : 0;
-        bytes = habits.bytes() + (long) code.parts.size() * BYTES_A_REGION + (long) code.marks.length * BYTES_A_CELL;
+        bytes = observations.bytes()
+                + (long) code.parts.size() * BYTES_A_REGION
+                + (long) code.marks.length * BYTES_A_CELL;
         return compiled;
     }
 
@@ -63,12 +65,12 @@ final class Profile {
     private int compile(long[] memory) {
         stepsSincePlan = 0;
         patience = Math.min(2 * patience, LONGEST_PATIENCE);
-        int end = Math.min(memory.length, Habits.CODE_END);
-        ControlFlow flow = ControlFlow.from(habits.heat.keySet(), memory, end, habits.changing);
+        int end = Math.min(memory.length, Observations.CODE_END);
+        ControlFlow flow = ControlFlow.from(observations.heat.keySet(), memory, end, observations.changing);
         cellsChange(flow.written());
-        var planner = new Planner(flow, habits.heat, code, tuning.hotSteps() / 2);
+        var planner = new Planner(flow, observations.heat, code, tuning.hotSteps() / 2);
         List<Compilation.Part> parts = planner.compile(chosen -> {
-            var plan = new RegionPlan(chosen, flow, habits, end);
+            var plan = new RegionPlan(chosen, flow, observations, end);
             Region region = RegionCompiler.compile(plan, faultsOnOverflow);
             return region == null ? null : Compilation.Part.of(region, plan, memory);
         });

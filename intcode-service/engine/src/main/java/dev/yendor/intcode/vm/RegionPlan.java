@@ -27,15 +27,15 @@ final class RegionPlan {
     private final int[] cold;
 
     /**
-     * @param flow the whole program's, with its written cells already among the habits
+     * @param flow the whole program's, with its written cells already among the observations
      * @param end an address that an operand names outright is baked only if it is below this
      */
-    RegionPlan(Collection<Instruction> chosen, ControlFlow flow, Habits habits, int end) {
+    RegionPlan(Collection<Instruction> chosen, ControlFlow flow, Observations observations, int end) {
         instructions = chosen.stream()
                 .sorted(Comparator.comparingInt(Instruction::address))
                 .toList();
-        framed =
-                habits.lowestFrame >= flow.instructions().lastEntry().getValue().next();
+        framed = observations.lowestFrame
+                >= flow.instructions().lastEntry().getValue().next();
         // A cell can belong to two overlapping instructions, and must then suit both.
         var unfit = new BitSet();
         for (Instruction instruction : instructions) {
@@ -46,12 +46,12 @@ final class RegionPlan {
                     .forEach(operand -> unfit.set(operand.cell()));
         }
         baked.andNot(unfit);
-        baked.andNot(habits.changing);
+        baked.andNot(observations.changing);
         cold = instructions.stream()
                 .mapToInt(Instruction::address)
-                .filter(address -> habits.heatAt(address) == 0)
+                .filter(address -> observations.heatAt(address) == 0)
                 .toArray();
-        held = cellsToHold(habits, findEntries(flow, habits));
+        held = cellsToHold(observations, findEntries(flow, observations));
     }
 
     /**
@@ -59,7 +59,7 @@ final class RegionPlan {
      *
      * @return about how often control has left these instructions
      */
-    private long findEntries(ControlFlow flow, Habits habits) {
+    private long findEntries(ControlFlow flow, Observations observations) {
         var inside = new BitSet();
         var reached = new BitSet();
         instructions.forEach(instruction -> inside.set(instruction.address()));
@@ -70,7 +70,7 @@ final class RegionPlan {
                     i + 1 < instructions.size() ? instructions.get(i + 1).address() : -1;
             for (int successor : successors(instruction)) {
                 if (!inside.get(successor)) {
-                    leavingHeat += Math.min(habits.heatOf(instruction), habits.heatAt(successor));
+                    leavingHeat += Math.min(observations.heatOf(instruction), observations.heatAt(successor));
                 } else if (successor <= instruction.address()) {
                     entries.set(successor);
                 } else {
@@ -85,7 +85,7 @@ final class RegionPlan {
         }
         inside.stream()
                 .filter(address -> !reached.get(address)
-                        || habits.computedTargets.get(address)
+                        || observations.computedTargets.get(address)
                         || flow.predecessors(address).stream().anyMatch(from -> !inside.get(from)))
                 .forEach(entries::set);
         joins.or(entries);
@@ -93,17 +93,18 @@ final class RegionPlan {
     }
 
     /** The most written cells, if they are written more often than the region would load and save them. */
-    private List<Integer> cellsToHold(Habits habits, long leavingHeat) {
+    private List<Integer> cellsToHold(Observations observations, long leavingHeat) {
         var writes = new TreeMap<Integer, Long>();
         for (Instruction instruction : instructions) {
             if (instruction.opcode().stores() && isFixed(instruction.last())) {
-                writes.merge((int) instruction.last().value(), habits.heatOf(instruction), Long::sum);
+                writes.merge((int) instruction.last().value(), observations.heatOf(instruction), Long::sum);
             }
         }
         long hottest = writes.values().stream().max(Long::compare).orElse(0L);
         return writes.entrySet().stream()
                 .filter(cell -> cell.getValue() > Math.max(2 * leavingHeat, hottest / 8))
-                .filter(cell -> !habits.aliased.get(cell.getKey()) && !(framed && cell.getKey() >= habits.lowestFrame))
+                .filter(cell -> !observations.aliased.get(cell.getKey())
+                        && !(framed && cell.getKey() >= observations.lowestFrame))
                 .sorted(Map.Entry.<Integer, Long>comparingByValue().reversed())
                 .limit(MOST_HELD)
                 .map(Map.Entry::getKey)
@@ -171,7 +172,7 @@ final class RegionPlan {
     }
 
     boolean isKnownAddress(Operand jumpTarget) {
-        return isConstant(jumpTarget) && jumpTarget.value() >= 0 && jumpTarget.value() < Habits.CODE_END;
+        return isConstant(jumpTarget) && jumpTarget.value() >= 0 && jumpTarget.value() < Observations.CODE_END;
     }
 
     /** Whether the operand always means the same cell. */

@@ -18,7 +18,7 @@ import java.util.zip.InflaterInputStream;
 /**
  * A machine as bytes, for storage. After a version byte comes one deflate stream: the flags and registers, the waiting
  * input, the number of cells in use, and each page of memory that is not all zero, behind its number. A last
- * byte, which older snapshots lack, says whether a wrap is still to be noted.
+ * byte says whether a wrap is still to be noted.
  */
 public final class Snapshot {
     private static final int VERSION = 1;
@@ -115,7 +115,7 @@ public final class Snapshot {
             in.readFully(page.array(), 0, cells * Long.BYTES);
             page.asLongBuffer().get(core.memory, number * PAGE_CELLS, cells);
         }
-        core.watchesForWraps = in.read() == 1;
+        core.watchesForWraps = in.readBoolean();
         core.pc = pc;
         core.base = base;
         core.steps = steps;

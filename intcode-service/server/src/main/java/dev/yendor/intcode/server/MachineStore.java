@@ -37,7 +37,7 @@ final class MachineStore {
     record Stored(MachineSummary summary, long version, long bytes) {}
 
     MachineStore(Database database, Outbox outbox, Idempotency idempotency, IntcodeLimits limits) {
-        this.database = database.migrate("intcode");
+        this.database = database.migrate("intcode", new SnapshotFlagMigration());
         this.outbox = outbox;
         this.idempotency = idempotency;
         quota = limits.machineQuota();

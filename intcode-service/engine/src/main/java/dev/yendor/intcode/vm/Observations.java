@@ -12,7 +12,7 @@ import java.util.Map;
  * What a program has been seen to do. The compiler bets on these; a lost bet costs time, and is learnt from, but never
  * changes a result.
  */
-final class Habits {
+final class Observations {
     /** Only code below this address is compiled, which bounds the size of everything here. */
     static final int CODE_END = 1 << 19;
 
