@@ -1,5 +1,6 @@
 // Finds out who is signed in, and shows the page that the address names.
 
+import { address } from "./kit/address.js";
 import { mountCurl } from "./kit/curl.js";
 import { box, fill, h } from "./kit/dom.js";
 import { loadDrafts } from "./kit/drafts.js";
@@ -64,8 +65,8 @@ function show() {
     main.querySelector("input")?.focus();
     return;
   }
-  const [address, query] = location.hash.slice(2).split("?");
-  const [wanted, ...path] = address.split("/").filter(Boolean).map(encodeURIComponent);
+  const [place, query] = location.hash.slice(2).split("?");
+  const [wanted, ...path] = place.split("/").filter(Boolean).map(encodeURIComponent);
   const allowed = session.role === "player" ? FOR_PLAYERS : Object.keys(PAGES);
   const found = allowed.find((name) => name.toLowerCase() === wanted);
   const page = found ?? allowed[0];
@@ -102,7 +103,7 @@ const enter = coalesced(async () => {
     return;
   }
   mountCurl(footer, session?.keys ?? true);
-  fill(account, h("a", { href: "/q/swagger-ui/" }, "API"), session?.keys && accountTools(session, showList));
+  fill(account, h("a", { href: address("/q/swagger-ui/") }, "API"), session?.keys && accountTools(session, showList));
   show();
 });
 

@@ -1,3 +1,4 @@
+import { address } from "./kit/address.js";
 import { send } from "./kit/api.js";
 import { showCurl } from "./kit/curl.js";
 import { h } from "./kit/dom.js";
@@ -10,7 +11,7 @@ export function signInPage() {
   return h(
     "section",
     { className: "panel sign-in" },
-    h("img", { src: "/console/amulet.svg", alt: "", width: 56, height: 56 }),
+    h("img", { src: address("/console/amulet.svg"), alt: "", width: 56, height: 56 }),
     h("h1", {}, "Sign in"),
     h("p", { className: "quiet" }, "Your API key is traded for a cookie, and is not kept in the browser."),
     form("Sign in", () => send("POST", "/v1/session", { key: key.value }).then(announceSession), field("API key", key)),

@@ -1,5 +1,7 @@
 // The play socket: pairs each announcement with its file, and counts the inputs that still wait for a frame.
 
+import { address } from "../console/kit/address.js";
+
 /** @typedef {{width: number, height: number, dialect: string, levels: number}} Hello */
 /** @typedef {{inputs: number, tick: number, phase: string, level: number, health: number, score: number, cues: string[]}} State */
 
@@ -33,7 +35,7 @@ export class Connection {
    */
   constructor(wishes, listener) {
     this.#listener = listener;
-    this.#socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/v1/render/play?${wishes}`);
+    this.#socket = new WebSocket(address(`/v1/render/play?${wishes}`).replace(/^http/, "ws"));
     let handled = Promise.resolve();
     this.#socket.onmessage = ({ data }) => {
       handled = handled.then(() => this.#handle(data)).catch(reportError);

@@ -128,5 +128,5 @@ try {
   wishes.set("sound", "true");
   connect(wishes);
 } catch (problem) {
-  halt(/** @type {Error} */ (problem).message, "Choose a scene", () => location.assign("/#/scenes"));
+  halt(/** @type {Error} */ (problem).message, "Choose a scene", () => location.assign("../#/scenes"));
 }

@@ -1,5 +1,6 @@
 // The console's only way to the server: the public API.
 
+import { address } from "./address.js";
 import { showCurl } from "./curl.js";
 import { owned } from "./owner.js";
 
@@ -76,12 +77,12 @@ export function act(method, path, body) {
 
 /**
  * The reply to a request, unread.
- * @param {string} url
+ * @param {string} path
  * @param {RequestInit} [request]
  * @throws {Problem} if it is a refusal
  */
-export async function open(url, request) {
-  const reply = await fetch(url, request).catch(lost("The server cannot be reached."));
+export async function open(path, request) {
+  const reply = await fetch(address(path), request).catch(lost("The server cannot be reached."));
   if (reply.ok) return reply;
   if (reply.status === 401) dispatchEvent(new Event("unauthorized"));
   const plain = { status: reply.status, detail: `The server answered ${reply.status}.` };

@@ -1,5 +1,6 @@
 // The strip at the foot of every page, which shows the latest request as a command.
 
+import { address } from "./address.js";
 import { copyButton } from "./copy.js";
 import { fill, h } from "./dom.js";
 import { owned } from "./owner.js";
@@ -25,7 +26,7 @@ export function showCurl(method, path, body) {
   command.textContent = [
     "curl",
     ...(method !== "GET" && body === undefined ? ["-X", method] : []),
-    quote(location.origin + owned(path)),
+    quote(address(owned(path))),
     ...(needsKey ? ['-H "Authorization: Bearer $YENDOR_API_KEY"'] : []),
     ...bodyOptions(body),
   ].join(" ");

@@ -1,3 +1,4 @@
+import { address } from "./address.js";
 import { lost, open } from "./api.js";
 import { showCurl } from "./curl.js";
 import { h } from "./dom.js";
@@ -12,8 +13,8 @@ import { whileBusy } from "./widgets.js";
  * @param {() => boolean} [isLarge] Such a file is not held in the page: once the server has agreed, the browser takes over.
  */
 export function download(label, path, problems, isLarge = () => false) {
-  const link = h("a", { className: "button", href: owned(path()), download: "" }, label);
-  link.onpointerenter = link.onfocus = () => (link.href = owned(path()));
+  const link = h("a", { className: "button", href: address(owned(path())), download: "" }, label);
+  link.onpointerenter = link.onfocus = () => (link.href = address(owned(path())));
   link.onclick = (event) => {
     event.preventDefault();
     whileBusy(link, problems, async () => {
@@ -23,7 +24,7 @@ export function download(label, path, problems, isLarge = () => false) {
       const name = reply.headers.get("Content-Disposition")?.match(/filename="?([^";]+)/)?.[1] ?? "";
       if (!isLarge()) return save(await reply.blob().catch(lost("The download was cut short.")), name);
       await reply.body?.cancel();
-      h("a", { href: url, download: name }).click();
+      h("a", { href: address(url), download: name }).click();
     });
   };
   return link;

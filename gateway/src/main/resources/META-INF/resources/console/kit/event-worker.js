@@ -12,7 +12,7 @@ let changed = new Map();
 function connect() {
   // The browser retries a broken connection by itself, but not a refusal.
   if (stream && stream.readyState !== EventSource.CLOSED) return;
-  stream = new EventSource("/v1/events");
+  stream = new EventSource("../../v1/events");
   stream.onopen = () => tell("*");
   stream.onmessage = (message) => {
     const { type, subject, data } = JSON.parse(message.data);

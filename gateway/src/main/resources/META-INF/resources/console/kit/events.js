@@ -1,5 +1,6 @@
 // A tab's end of the shared event stream; see event-worker.js.
 
+import { address } from "./address.js";
 import { isForOther } from "./owner.js";
 import { repeat } from "./timing.js";
 
@@ -17,7 +18,7 @@ let worker;
  */
 export function watch(subject, left, listener) {
   if (isForOther() || !globalThis.SharedWorker) return;
-  worker ??= new SharedWorker("/console/kit/event-worker.js");
+  worker ??= new SharedWorker(address("/console/kit/event-worker.js"));
   channel.addEventListener(
     "message",
     ({ data }) => {

@@ -1,3 +1,4 @@
+import { address } from "../kit/address.js";
 import { act, get } from "../kit/api.js";
 import { showCurl } from "../kit/curl.js";
 import { box, fill, h } from "../kit/dom.js";
@@ -78,9 +79,9 @@ function storedScene(scene, left) {
   const [width, height] = [scene.width, scene.height].map((side) => Math.max(1, Math.round(side * scale)));
   view.show((layer, turn, signal) => {
     const heading = (scene.start.heading + turn + 360) % 360;
-    const address = `${path}/${layer === "map" ? "map" : `frame?width=${width}&height=${height}&heading=${heading}&layer=${layer}`}`;
-    showCurl("GET", address);
-    return get(address, signal);
+    const picture = `${path}/${layer === "map" ? "map" : `frame?width=${width}&height=${height}&heading=${heading}&layer=${layer}`}`;
+    showCurl("GET", picture);
+    return get(picture, signal);
   });
 
   async function edit() {
@@ -95,7 +96,7 @@ function storedScene(scene, left) {
     problems,
     box(
       "tools",
-      h("a", { className: "button primary own", href: `/play/?scene=${scene.id}` }, "Play"),
+      h("a", { className: "button primary own", href: address(`/play/?scene=${scene.id}`) }, "Play"),
       h("a", { className: "button own", href: `#/jobs?scene=${scene.id}` }, "Render a job"),
       own(action("Edit", edit, problems)),
       download("Download", () => `${path}/archive`, problems),

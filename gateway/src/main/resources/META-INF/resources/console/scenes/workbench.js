@@ -1,3 +1,4 @@
+import { address } from "../kit/address.js";
 import { act, ask } from "../kit/api.js";
 import { showCurl } from "../kit/curl.js";
 import { box, fill, h } from "../kit/dom.js";
@@ -222,7 +223,7 @@ export function workbench(left, onStored) {
       problems,
       box(
         "tools",
-        action("Play", async () => location.assign(`/play/?scene=${await store()}`), problems, "primary"),
+        action("Play", async () => location.assign(address(`/play/?scene=${await store()}`)), problems, "primary"),
         action("Render a job", async () => (location.hash = `#/jobs?scene=${await store()}`), problems),
         action("Store", store, problems),
         saveButton,
