@@ -21,6 +21,15 @@ public interface GatewaySettings {
     @WithName("security.hosts")
     Optional<Set<String>> hosts();
 
+    Optional<
+                    @Pattern(
+                            regexp =
+                                    "(?i)https?://([a-z0-9.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?(?!/(v1|q|mcp|console|play)(/|$))(/[\\w~-][\\w.~-]*)*/?",
+                            message =
+                                    "must look like https://tools.example.org/yendor, and its path may not begin with one of the gateway's own")
+                    String>
+            publicUrl();
+
     @WithName("cors.origins")
     Optional<
                     Set<

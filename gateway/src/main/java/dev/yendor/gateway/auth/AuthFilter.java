@@ -1,21 +1,18 @@
 package dev.yendor.gateway.auth;
 
-import dev.yendor.contracts.contest.EntryKey;
-import dev.yendor.gateway.proxy.EntryDeadline;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.yendor.gateway.proxy.Upstreams;
 import dev.yendor.http.Caller;
-import dev.yendor.http.EventStream;
+import dev.yendor.http.HttpSettings;
 import dev.yendor.http.Problem;
-import io.netty.channel.Channel;
+import dev.yendor.http.ProblemException;
 import io.vertx.core.Future;
-import io.vertx.core.http.HttpServerRequest;
-import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 
 /** Checks a request's origin, finds its {@link Caller} and counts it against the rate limit. Whether it needs a caller, and
  * which, is for its route to say. */
@@ -24,20 +21,27 @@ public final class AuthFilter {
     /** The route order of whatever needs a caller. */
     public static final int AFTER = Upstreams.ORDER;
 
-    private static final long RECHECK_MILLIS = 5000;
-
     private final OriginPolicy origins;
-    private final ApiKeys keys;
-    private final EntryKeys entries;
+    private final Authenticator authenticator;
+    private final RefusedKeys refusedKeys;
     private final RateLimit rate;
-    private final FailedSignIns failures;
+    private final Withdrawals withdrawals;
+    private final boolean metricsNeedAKey;
 
-    AuthFilter(OriginPolicy origins, ApiKeys keys, EntryKeys entries, RateLimit rate, FailedSignIns failures) {
+    AuthFilter(
+            OriginPolicy origins,
+            Authenticator authenticator,
+            RefusedKeys refusedKeys,
+            RateLimit rate,
+            Withdrawals withdrawals,
+            HttpSettings settings) {
         this.origins = origins;
-        this.keys = keys;
-        this.entries = entries;
+        this.authenticator = authenticator;
+        this.refusedKeys = refusedKeys;
         this.rate = rate;
-        this.failures = failures;
+        this.withdrawals = withdrawals;
+        // A management port has the metrics to itself, and is not for clients to reach.
+        metricsNeedAKey = settings.managementPort().isEmpty();
     }
 
     void install(@Observes Router router) {
@@ -45,97 +49,69 @@ public final class AuthFilter {
     }
 
     private void admit(RoutingContext context) {
-        HttpServerRequest request = context.request();
         String path = context.normalizedPath();
-        // Probes and scrapers come by the machine's own address.
-        if (path.startsWith("/q/health") || path.startsWith("/q/metrics")) {
+        // Probes and scrapers come by the machine's own address, so their Host is not checked.
+        if (path.startsWith("/q/metrics") && metricsNeedAKey) {
+            identify(context, () -> admitToMetrics(context));
+        } else if (path.startsWith("/q/health") || path.startsWith("/q/metrics")) {
             context.next();
-        } else if (origins.admit(request, path)) {
+        } else if (origins.admit(context.request(), path)) {
             // The console's own files are the same for everyone, and count against no limit.
             if (path.startsWith("/v1") || path.startsWith("/mcp")) {
-                identify(context);
+                identify(context, context::next);
             } else {
                 context.next();
             }
         }
     }
 
-    /** An entry's key counts even where no keys are asked for, so that a contest can be tried on any stack. */
-    private void identify(RoutingContext context) {
-        var credentials = ApiKeys.Credentials.of(context.request());
-        Optional<String> entryKey = credentials.bearer().filter(EntryKey::isClaimedBy);
-        if (entryKey.isEmpty()) {
-            proceed(context, keys.identify(credentials), credentials);
+    private static void admitToMetrics(RoutingContext context) {
+        Optional<Caller> caller = Caller.find(context);
+        if (caller.isEmpty()) {
+            Caller.whyNone(context).send(context.request());
+        } else if (caller.get().role() != Caller.Role.ADMIN) {
+            Problem.of(403, "forbidden", "The metrics are for an admin's key, or on yendor.management.port.")
+                    .send(context.request());
+        } else {
+            context.next();
+        }
+    }
+
+    /** @param next not run if the request has been answered */
+    private void identify(RoutingContext context, Runnable next) {
+        var shown = Credentials.of(context.request());
+        Future.fromCompletionStage(
+                        authenticator.identify(shown), context.vertx().getOrCreateContext())
+                .onSuccess(found -> found.ifPresentOrElse(
+                        identity -> enter(context, identity, shown, next), () -> goOnAsNobody(context, shown, next)))
+                .onFailure(failure -> {
+                    if (requireNonNullElse(failure.getCause(), failure) instanceof ProblemException unknown) {
+                        unknown.problem().send(context.request());
+                    } else {
+                        context.fail(failure);
+                    }
+                });
+    }
+
+    private void enter(RoutingContext context, Identity identity, Credentials shown, Runnable next) {
+        identity.attachTo(context);
+        if (!rate.allows(identity.caller())) {
+            rate.exceeded().send(context.request());
             return;
         }
-        Future.fromCompletionStage(
-                        entries.check(entryKey.get()), context.vertx().getOrCreateContext())
-                .onSuccess(admitted -> {
-                    admitted.ifPresent(entry -> EntryDeadline.attach(context, entry.access()));
-                    proceed(context, admitted.map(EntryKeys.Admitted::caller), credentials);
-                })
-                .onFailure(outage -> Problem.of(
-                                503, "service-unavailable", "The contest service is not available to check this key.")
-                        .send(context.request()));
-    }
-
-    private void proceed(RoutingContext context, Optional<Caller> caller, ApiKeys.Credentials credentials) {
-        HttpServerRequest request = context.request();
-        if (caller.isEmpty() && credentials.authorization() != null) {
-            context.vertx()
-                    .setTimer(
-                            failures.record(request.remoteAddress().hostAddress())
-                                    .toMillis(),
-                            timer -> context.next());
-        } else if (caller.isEmpty()) {
-            context.next();
-        } else if (keys.areRequired() && !rate.allows(caller.get().owner())) {
-            rate.exceeded().send(request);
-        } else {
-            enter(context, caller.get(), credentials);
+        if (!identity.caller().alone()) {
+            withdrawals.watch(context, identity.caller(), shown);
         }
+        next.run();
     }
 
-    private void enter(RoutingContext context, Caller caller, ApiKeys.Credentials credentials) {
-        caller.attachTo(context);
-        boolean revocable = !caller.equals(Caller.LOCAL) || keys.areRequired();
-        if (revocable && context.request().headers().contains("Upgrade", "websocket", true)) {
-            closeWhenWithdrawn(context, caller, credentials);
-        } else if (revocable) {
-            context.addHeadersEndHandler(head -> {
-                if (EventStream.isBegun(context.response())) {
-                    closeWhenWithdrawn(context, caller, credentials);
-                }
-            });
+    private void goOnAsNobody(RoutingContext context, Credentials shown, Runnable next) {
+        if (shown.authorization() == null) {
+            next.run();
+            return;
         }
-        context.next();
-    }
-
-    /** A stream or a socket must not outlive its key. Each has a connection to itself. */
-    private void closeWhenWithdrawn(RoutingContext context, Caller caller, ApiKeys.Credentials credentials) {
-        HttpServerRequest request = context.request();
-        long timer = context.vertx()
-                .setPeriodic(
-                        RECHECK_MILLIS,
-                        id -> isInForce(caller, credentials).thenAccept(inForce -> {
-                            if (!inForce) {
-                                channel(request).close();
-                            }
-                        }));
-        channel(request).closeFuture().addListener(closed -> context.vertx().cancelTimer(timer));
-    }
-
-    private CompletableFuture<Boolean> isInForce(Caller caller, ApiKeys.Credentials credentials) {
-        return credentials
-                .bearer()
-                .filter(EntryKey::isClaimedBy)
-                .map(key -> entries.check(key).thenApply(Optional::isPresent))
-                .orElseGet(() -> CompletableFuture.completedFuture(
-                        keys.identify(credentials).equals(Optional.of(caller))));
-    }
-
-    /** The socket itself, which stays the same when a request becomes a WebSocket. */
-    private static Channel channel(HttpServerRequest request) {
-        return ((ConnectionBase) request.connection()).channel();
+        RefusedKeys.Refusal refusal = refusedKeys.refuse(context, shown.bearer().orElse(""));
+        shown.bearer().ifPresent(key -> Caller.explainNone(context, refusal.problem()));
+        context.vertx().setTimer(refusal.delay().toMillis(), timer -> next.run());
     }
 }

@@ -11,6 +11,7 @@ import dev.yendor.gateway.proxy.Upstream;
 import dev.yendor.gateway.proxy.Upstreams;
 import dev.yendor.http.Caller;
 import dev.yendor.http.HttpSettings;
+import dev.yendor.http.ProblemException;
 import dev.yendor.runtime.Json;
 import jakarta.inject.Singleton;
 import java.util.Optional;
@@ -28,16 +29,13 @@ final class EntryKeys {
             .expireAfterWrite(EntryAccess.LEASE)
             .build();
 
-    /** A key that is in force. */
-    record Admitted(Caller caller, EntryAccess access) {}
-
     EntryKeys(Upstreams services, HttpSettings settings) {
         contests = services.of(Service.CONTEST);
         sharedSecret = settings.secret();
     }
 
     /** Empty for a key that is forged or withdrawn. Fails if the contest service does not answer. */
-    CompletableFuture<Optional<Admitted>> check(String text) {
+    CompletableFuture<Optional<Identity>> check(String text) {
         Optional<EntryKey> signed = EntryKey.verify(text, sharedSecret);
         if (signed.isEmpty()) {
             return CompletableFuture.completedFuture(Optional.empty());
@@ -45,12 +43,17 @@ final class EntryKeys {
         EntryKey key = signed.get();
         return requireNonNull(answers.get(key.entry(), this::ask))
                 .thenApply(access -> access.admits(key)
-                        ? Optional.of(new Admitted(new Caller(access.owner(), Caller.Role.PLAYER), access))
+                        ? Optional.of(new Identity(
+                                new Caller(access.owner(), Caller.Role.PLAYER), "entry " + key.entry(), access))
                         : Optional.empty());
     }
 
     private CompletableFuture<EntryAccess> ask(String entry) {
         return contests.ask(EntryAccess.PATH + entry)
-                .thenApply(reply -> Json.MAPPER.convertValue(reply, EntryAccess.class));
+                .thenApply(reply -> Json.MAPPER.convertValue(reply, EntryAccess.class))
+                .exceptionally(outage -> {
+                    throw ProblemException.unavailable(
+                            "service-unavailable", "The contest service is not available to check this key.");
+                });
     }
 }

@@ -1,82 +1,67 @@
 package dev.yendor.gateway.auth;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
-import dev.yendor.contracts.hash.Hashes;
-import dev.yendor.contracts.input.BadInputException;
-import dev.yendor.contracts.input.Fault;
-import dev.yendor.contracts.input.Text;
-import dev.yendor.contracts.service.Owners;
+import dev.yendor.contracts.service.KeyLine;
 import dev.yendor.http.Caller;
-import java.security.MessageDigest;
-import java.util.ArrayList;
-import java.util.HashSet;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** The keys of one reading of the keys file. Only their hashes are kept. */
-record KeyRing(List<Key> keys) {
-    private static final int MAX_KEYS = 10_000;
+final class KeyRing {
+    private static final int ID_DIGITS = 16;
 
-    static final int STRONG_LENGTH = 16;
+    private final Map<String, Key> byId = new HashMap<>();
 
-    record Key(byte[] hash, Caller caller, boolean weak) {}
-
-    /** @throws BadInputException naming the line at fault, and never its content */
-    static KeyRing parse(String text) {
-        List<Key> keys = new ArrayList<>();
-        Set<String> seen = new HashSet<>();
-        List<String> lines = Text.lines(text);
-        for (int line = 1; line <= lines.size(); line++) {
-            String entry = lines.get(line - 1).strip();
-            if (entry.isEmpty() || entry.startsWith("#")) {
-                continue;
-            }
-            String[] fields = entry.split("\\s*:\\s*", -1);
-            require(fields.length == 2 || fields.length == 3, line, "write owner:key or owner:key:role");
-            require(Owners.isName(fields[0]), line, "an owner is " + Owners.FORM);
-            require(
-                    fields[1].matches("[!-~]{1,512}"),
-                    line,
-                    "a key is up to 512 printable ASCII characters, with no space");
-            require(seen.add(fields[1]), line, "this key is on an earlier line too");
-            require(keys.size() < MAX_KEYS, line, "there may be at most " + MAX_KEYS + " keys");
-            Optional<Caller.Role> role =
-                    Caller.Role.named(fields.length == 3 ? fields[2].toLowerCase(Locale.ROOT) : "user");
-            require(role.isPresent(), line, "the role is player, user or admin");
-            keys.add(new Key(
-                    hash(fields[1]), new Caller(fields[0], role.orElseThrow()), fields[1].length() < STRONG_LENGTH));
+    /** A key, in force or expired. */
+    record Key(KeyLine line) {
+        /** Names the key without giving it away: the start of its hash. */
+        String id() {
+            return idOf(line.hash());
         }
-        return new KeyRing(keys);
+
+        boolean isInForce() {
+            return !line.hasExpired(Instant.now());
+        }
+
+        Identity identity() {
+            return new Identity(
+                    new Caller(line.owner(), Caller.Role.named(line.role()).orElseThrow()),
+                    requireNonNullElse(line.name(), id()),
+                    null);
+        }
     }
 
-    List<String> ownersOfWeakKeys() {
-        return keys.stream()
-                .filter(Key::weak)
-                .map(key -> key.caller().owner())
+    KeyRing(List<KeyLine> lines) {
+        lines.stream().map(Key::new).forEach(key -> byId.put(key.id(), key));
+    }
+
+    /** Only hashes are compared, so the time that it takes says nothing about a key. */
+    Optional<Key> find(String presented) {
+        String hash = KeyLine.hashOf(presented);
+        return withId(idOf(hash)).filter(key -> key.line.hash().equals(hash));
+    }
+
+    Optional<Key> withId(String id) {
+        return Optional.ofNullable(byId.get(id));
+    }
+
+    int size() {
+        return byId.size();
+    }
+
+    List<String> owners() {
+        return byId.values().stream()
+                .map(key -> key.line.owner())
                 .distinct()
+                .sorted()
                 .toList();
     }
 
-    /** Compares with every key, in a time that depends on none of them. */
-    Optional<Key> find(String presented) {
-        byte[] hash = hash(presented);
-        Key found = null;
-        for (Key key : keys) {
-            found = MessageDigest.isEqual(hash, key.hash()) ? key : found;
-        }
-        return Optional.ofNullable(found);
-    }
-
-    private static byte[] hash(String key) {
-        return Hashes.sha256().digest(key.getBytes(UTF_8));
-    }
-
-    private static void require(boolean holds, int line, String otherwise) {
-        if (!holds) {
-            throw new BadInputException(new Fault("bad-keys", otherwise, line, null, null));
-        }
+    private static String idOf(String hash) {
+        return hash.substring(0, ID_DIGITS);
     }
 }

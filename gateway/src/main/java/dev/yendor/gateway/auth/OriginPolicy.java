@@ -3,6 +3,7 @@ package dev.yendor.gateway.auth;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.yendor.gateway.GatewaySettings;
+import dev.yendor.gateway.address.PublicUrl;
 import dev.yendor.http.Problem;
 import dev.yendor.http.entry.BindAddress;
 import io.vertx.core.http.HttpMethod;
@@ -27,11 +28,13 @@ final class OriginPolicy {
     private final Set<String> origins;
     private final Set<String> hosts;
     private final boolean keysRequired;
+    private final PublicUrl publicUrl;
 
-    OriginPolicy(GatewaySettings settings, ApiKeys keys) {
+    OriginPolicy(GatewaySettings settings, KeysFile keys, PublicUrl publicUrl) {
+        this.publicUrl = publicUrl;
         origins = settings.origins().orElse(Set.of());
         hosts = settings.hosts().orElse(Set.of());
-        keysRequired = keys.areRequired();
+        keysRequired = keys.exists();
     }
 
     /** Returns whether the request may go on. If not, it has been answered. */
@@ -50,11 +53,14 @@ final class OriginPolicy {
                     .send(request);
             return false;
         }
-        if (origin == null || origin.replaceFirst("^https?://", "").equals(host)) {
+        if (origin == null || origin.replaceFirst("^https?://", "").equals(host) || origin.equals(publicUrl.origin())) {
             return true;
         }
         if (!origins.contains(origin) && !origins.contains("*")) {
-            Problem.of(403, "foreign-origin", "Pages from that Origin may not call this server (yendor.cors.origins).")
+            Problem.of(
+                            403,
+                            "foreign-origin",
+                            "Pages from that Origin may not call this server. If it is the server's own address behind a proxy, set yendor.public-url to it. Another site belongs in yendor.cors.origins.")
                     .send(request);
             return false;
         }
@@ -63,13 +69,13 @@ final class OriginPolicy {
         response.putHeader("Access-Control-Allow-Origin", origin)
                 .putHeader(
                         "Access-Control-Expose-Headers",
-                        "Location, Retry-After, ETag, X-Request-Id, Content-Disposition")
+                        "Location, Retry-After, ETag, X-Request-Id, Content-Disposition, Content-Range, Accept-Ranges")
                 .putHeader("Vary", "Origin");
         if (request.method().equals(HttpMethod.OPTIONS)) {
-            response.putHeader("Access-Control-Allow-Methods", "GET, POST, PUT, DELETE")
+            response.putHeader("Access-Control-Allow-Methods", "GET, HEAD, POST, PUT, DELETE")
                     .putHeader(
                             "Access-Control-Allow-Headers",
-                            "Authorization, Content-Type, Idempotency-Key, If-None-Match, Last-Event-ID, X-Request-Id")
+                            "Authorization, Content-Type, Idempotency-Key, If-None-Match, If-Range, Range, Last-Event-ID, X-Request-Id")
                     .putHeader("Access-Control-Max-Age", "600")
                     .setStatusCode(204)
                     .end();
@@ -80,6 +86,6 @@ final class OriginPolicy {
 
     private boolean isOurs(String host) {
         String name = PORT.matcher(host).replaceFirst("");
-        return BindAddress.isLoopback(name) || hosts.contains(name);
+        return BindAddress.isLoopback(name) || hosts.contains(name) || name.equals(publicUrl.host());
     }
 }

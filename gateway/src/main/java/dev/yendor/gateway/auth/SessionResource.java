@@ -5,6 +5,8 @@ import static dev.yendor.http.Roles.ADMIN_FOR_OTHERS;
 import static dev.yendor.http.Roles.PLAYER;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.yendor.gateway.address.PublicUrl;
+import dev.yendor.gateway.audit.AuditLog;
 import dev.yendor.http.Caller;
 import dev.yendor.http.ProblemException;
 import io.smallrye.mutiny.Uni;
@@ -20,7 +22,6 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -36,8 +37,10 @@ import org.jboss.resteasy.reactive.RestResponse;
 public class SessionResource {
     static final String PATH = "/v1/session";
 
-    private final ApiKeys keys;
-    private final FailedSignIns failures;
+    private final KeysFile keys;
+    private final Sessions sessions;
+    private final RefusedKeys refusedKeys;
+    private final PublicUrl publicUrl;
 
     /** @param keys whether this gateway asks for keys at all */
     public record Session(String owner, Caller.Role role, boolean keys) {}
@@ -49,9 +52,11 @@ public class SessionResource {
     /** Owners' names. */
     public record OwnerNames(List<String> items) {}
 
-    SessionResource(ApiKeys keys, FailedSignIns failures) {
-        this.failures = failures;
+    SessionResource(KeysFile keys, Sessions sessions, RefusedKeys refusedKeys, PublicUrl publicUrl) {
         this.keys = keys;
+        this.sessions = sessions;
+        this.refusedKeys = refusedKeys;
+        this.publicUrl = publicUrl;
     }
 
     @GET
@@ -66,7 +71,7 @@ public class SessionResource {
     @RolesAllowed({ADMIN, ADMIN_FOR_OTHERS})
     @Operation(summary = "List owners", description = "Everyone who has a key, for an admin's `?owner=`.")
     public OwnerNames owners() {
-        return new OwnerNames(keys.owners());
+        return new OwnerNames(keys.ring().owners());
     }
 
     @POST
@@ -76,24 +81,24 @@ public class SessionResource {
             description =
                     "Trades a key for an HttpOnly, SameSite cookie that lasts 12 hours, or until the key is withdrawn.")
     public Uni<RestResponse<Session>> signIn(@Context RoutingContext request, SignIn body) {
-        if (!keys.areRequired()) {
+        if (!keys.exists()) {
             return Uni.createFrom().item(RestResponse.ok(session(Caller.LOCAL)));
         }
-        Optional<KeyRing.Key> key = keys.find(body.key().strip());
+        Optional<KeyRing.Key> key = keys.ring().find(body.key().strip()).filter(KeyRing.Key::isInForce);
         if (key.isEmpty()) {
+            RefusedKeys.Refusal refusal = refusedKeys.refuse(request, body.key().strip());
             return Uni.createFrom()
                     .voidItem()
                     .onItem()
                     .delayIt()
-                    .by(failures.record(request.request().remoteAddress().hostAddress()))
-                    .chain(() -> Uni.createFrom()
-                            .failure(new ProblemException(401, "unauthorized", "That is not a key of this server.")));
+                    .by(refusal.delay())
+                    .chain(() -> Uni.createFrom().failure(new ProblemException(refusal.problem())));
         }
+        Identity identity = key.get().identity();
+        AuditLog.noteKey(request, identity.caller().owner(), identity.keyName());
         return Uni.createFrom()
-                .item(RestResponse.ResponseBuilder.ok(session(key.get().caller()))
-                        .header(
-                                "Set-Cookie",
-                                cookie(request, SessionToken.issue(key.get(), Instant.now()), SessionToken.LIFE))
+                .item(RestResponse.ResponseBuilder.ok(session(identity.caller()))
+                        .header("Set-Cookie", cookie(request, sessions.begin(key.get()), SessionToken.LIFE))
                         .build());
     }
 
@@ -101,23 +106,25 @@ public class SessionResource {
     @PermitAll
     @Operation(
             summary = "Sign out",
-            description = "Ends the cookie, and any copy of it, and removes it from the browser.")
+            description =
+                    "Ends the cookie, and any copy of it, and removes it from the browser. The reply waits until the sign-out is stored, and is a 503 while Kafka is down.")
     @APIResponse(responseCode = "204", description = "Signed out.")
     public Response signOut(@Context RoutingContext request) {
-        keys.signOut(ApiKeys.Credentials.of(request.request()).session());
+        sessions.end(Credentials.of(request.request()).cookie());
         return Response.noContent()
                 .header("Set-Cookie", cookie(request, "", Duration.ZERO))
                 .build();
     }
 
     private Session session(Caller caller) {
-        return new Session(caller.owner(), caller.role(), keys.areRequired());
+        return new Session(caller.owner(), caller.role(), keys.exists());
     }
 
-    private static String cookie(RoutingContext request, String value, Duration life) {
-        boolean secure =
-                requireNonNullElse(request.request().getHeader("Origin"), "").startsWith("https:");
-        return SessionToken.COOKIE + "=" + value + "; Path=/; HttpOnly; SameSite=Strict; Max-Age=" + life.toSeconds()
-                + (secure ? "; Secure" : "");
+    /** A page that is not at the public URL, as through a forwarded port, gets a cookie for where it is. */
+    private String cookie(RoutingContext request, String value, Duration life) {
+        String origin = requireNonNullElse(request.request().getHeader("Origin"), publicUrl.origin());
+        String path = origin.equals(publicUrl.origin()) ? publicUrl.path() : "";
+        return SessionToken.COOKIE + "=" + value + "; Path=" + path + "/; HttpOnly; SameSite=Strict; Max-Age="
+                + life.toSeconds() + (origin.startsWith("https:") ? "; Secure" : "");
     }
 }

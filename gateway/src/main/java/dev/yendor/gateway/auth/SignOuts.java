@@ -1,71 +1,134 @@
 package dev.yendor.gateway.auth;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.yendor.bus.Bus;
 import dev.yendor.bus.OutgoingRecord;
 import dev.yendor.bus.Topic;
-import dev.yendor.contracts.hash.Hashes;
+import dev.yendor.http.ProblemException;
+import dev.yendor.runtime.Json;
 import dev.yendor.runtime.work.Loop;
 import dev.yendor.runtime.work.Watchdog;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
+import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The cookies that were signed out before they expired. One counts here at once, and reaches other replicas, and this
- * one after a restart, through Kafka. Only its hash is kept or sent.
- */
+/** Stores sign-outs in Kafka, and reads those of every gateway replica from there, including this one's before a restart. */
 final class SignOuts implements AutoCloseable {
-    private static final int MOST = 100_000;
+    private static final Logger LOG = Logger.getLogger(SignOuts.class);
     private static final Duration POLL = Duration.ofMillis(500);
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+    private static final long CHECK_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+    /** A replica that has not seen the topic's end for longer may have missed a sign-out. */
+    private static final long TRUSTED_NANOS = TimeUnit.SECONDS.toNanos(30);
 
     private final Bus bus;
-    private final Cache<String, Boolean> ended = Caffeine.newBuilder()
-            .maximumSize(MOST)
-            .expireAfterWrite(SessionToken.LIFE)
-            .build();
-    private final Queue<String> unsent = new ArrayBlockingQueue<>(MOST);
-    private final Loop sharing;
-    private volatile @Nullable KafkaConsumer<String, byte[]> reader;
+    private final EndedSessions ended = new EndedSessions();
+
+    private final Loop reading;
+    private volatile long readToEndAt = System.nanoTime() - TRUSTED_NANOS;
+    private @Nullable KafkaConsumer<String, byte[]> reader;
 
     SignOuts(Bus bus, Watchdog watchdog) {
         this.bus = bus;
-        sharing = Loop.start(watchdog, "sign-outs", Duration.ZERO, this::share);
+        reading = Loop.start(watchdog, "sign-outs", Duration.ZERO, this::read);
     }
 
-    void add(String token) {
-        ended.put(hash(token), true);
-        unsent.offer(hash(token));
-    }
-
-    boolean has(String token) {
-        return ended.getIfPresent(hash(token)) != null;
-    }
-
-    private boolean share() {
-        KafkaConsumer<String, byte[]> open = Optional.ofNullable(reader).orElseGet(this::connect);
-        for (String hash = unsent.peek(); hash != null; hash = unsent.peek()) {
-            // The producer keeps trying until Kafka has it.
-            var unused = bus.send(new OutgoingRecord(Topic.SIGN_OUTS, hash, new byte[0], Map.of()));
-            unsent.remove();
+    /**
+     * Ends a cookie here at once, and returns when Kafka has stored that.
+     *
+     * @throws ProblemException a 503 if it has not
+     */
+    void add(SessionToken token) {
+        ended.add(token);
+        try {
+            trusted().get();
+            bus.send(new OutgoingRecord(Topic.SIGN_OUTS, token.keyId(), Json.bytes(token), Map.of()))
+                    .get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (KafkaException | ExecutionException | TimeoutException e) {
+            throw notStored();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw notStored();
         }
-        long oldest = System.currentTimeMillis() - SessionToken.LIFE.toMillis();
-        open.poll(POLL).forEach(signOut -> {
-            if (signOut.key() != null && signOut.timestamp() > oldest) {
-                ended.put(signOut.key(), true);
+    }
+
+    private static ProblemException notStored() {
+        return ProblemException.unavailable(
+                "kafka-unreachable",
+                "The sign-out could not be stored, because Kafka cannot be reached. Try again shortly.");
+    }
+
+    /** Fails with a 503 if this replica cannot tell. */
+    CompletableFuture<Boolean> has(SessionToken token) {
+        return ended.has(token)
+                ? CompletableFuture.completedFuture(true)
+                : trusted().thenApply(ignored -> ended.has(token));
+    }
+
+    /** Succeeds once the topic has lately been read to its end. A replica that has just started gets a moment for that. */
+    private CompletableFuture<Boolean> trusted() {
+        return trustedBy(System.nanoTime() + PATIENCE.toNanos());
+    }
+
+    private CompletableFuture<Boolean> trustedBy(long deadline) {
+        if (System.nanoTime() - readToEndAt < TRUSTED_NANOS) {
+            return CompletableFuture.completedFuture(true);
+        }
+        if (System.nanoTime() - deadline > 0) {
+            return CompletableFuture.failedFuture(
+                    ProblemException.unavailable(
+                            "kafka-unreachable",
+                            "Kafka cannot be reached, so it is not known whether this cookie was signed out. A key in the Authorization header still works."));
+        }
+        return new CompletableFuture<Long>()
+                .completeOnTimeout(deadline, 100, TimeUnit.MILLISECONDS)
+                .thenCompose(this::trustedBy);
+    }
+
+    private boolean read() {
+        if (reader == null) {
+            reader = connect();
+        }
+        KafkaConsumer<String, byte[]> open = reader;
+        long now = System.nanoTime();
+        if (now - readToEndAt < CHECK_NANOS) {
+            poll(open);
+            return true;
+        }
+        Map<TopicPartition, Long> ends = open.endOffsets(open.assignment());
+        while (ends.entrySet().stream().anyMatch(end -> open.position(end.getKey()) < end.getValue())) {
+            if (System.nanoTime() - now > CHECK_NANOS) {
+                return true;
             }
-        });
+            poll(open);
+        }
+        readToEndAt = now;
+
+        ended.forgetExpired(System.currentTimeMillis());
         return true;
+    }
+
+    private void poll(KafkaConsumer<String, byte[]> open) {
+        for (ConsumerRecord<String, byte[]> signOut : open.poll(POLL)) {
+            try {
+                ended.add(Json.read(requireNonNullElse(signOut.value(), new byte[0]), SessionToken.class));
+            } catch (IllegalArgumentException notASignOut) {
+                LOG.debug("A record among the sign-outs is not one", notASignOut);
+            }
+        }
     }
 
     private KafkaConsumer<String, byte[]> connect() {
@@ -75,16 +138,11 @@ final class SignOuts implements AutoCloseable {
         KafkaConsumer<String, byte[]> open = bus.newReader(POLL);
         open.assign(all);
         open.seekToBeginning(all);
-        reader = open;
         return open;
-    }
-
-    private static String hash(String token) {
-        return Hashes.sha256Hex(token.getBytes(UTF_8));
     }
 
     @Override
     public void close() {
-        sharing.close();
+        reading.close();
     }
 }

@@ -1,7 +1,7 @@
 package dev.yendor.gateway.catalog;
 
-import static java.util.Objects.requireNonNull;
-
+import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.yendor.catalog.GameDescription;
 import dev.yendor.catalog.GameList;
 import dev.yendor.contracts.input.BadInputException;
@@ -11,27 +11,25 @@ import dev.yendor.gateway.proxy.Upstreams;
 import dev.yendor.http.ProblemException;
 import dev.yendor.runtime.Json;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Every service's kinds of game. A service that is down has those that it last gave, and hinders no other's. */
 @Singleton
 public final class JoinedCatalog {
-    private static final long FRESH_NANOS = TimeUnit.SECONDS.toNanos(30);
-
-    private final Upstreams services;
-    private final Map<Service, Answer> answers = new ConcurrentHashMap<>();
-
-    private record Answer(List<GameDescription> kinds, long at) {}
+    private final AsyncLoadingCache<Service, List<GameDescription>> lists;
 
     JoinedCatalog(Upstreams services) {
-        this.services = services;
+        lists = Caffeine.newBuilder()
+                .refreshAfterWrite(Duration.ofSeconds(30))
+                .buildAsync((service, executor) -> services.of(service)
+                        .ask(service.gamesPath() + GameList.PATH)
+                        .thenApply(reply ->
+                                Json.MAPPER.convertValue(reply, GameList.class).items()));
     }
 
     public CompletableFuture<List<GameDescription>> all() {
@@ -68,21 +66,10 @@ public final class JoinedCatalog {
     }
 
     private CompletableFuture<List<GameDescription>> of(Service service) {
-        Answer last = answers.get(service);
-        if (last != null && System.nanoTime() - last.at < FRESH_NANOS) {
-            return CompletableFuture.completedFuture(last.kinds);
-        }
-        return services.of(service).ask(service.gamesPath() + GameList.PATH).handle((reply, failure) -> {
-            if (failure != null && last == null) {
-                throw ProblemException.unavailable(
-                        "service-unavailable",
-                        "The " + service.shortName() + " service is not available, so its games cannot be listed yet.");
-            }
-            List<GameDescription> kinds = failure == null
-                    ? Json.MAPPER.convertValue(reply, GameList.class).items()
-                    : requireNonNull(last).kinds;
-            answers.put(service, new Answer(kinds, System.nanoTime()));
-            return kinds;
+        return lists.get(service).exceptionally(outage -> {
+            throw ProblemException.unavailable(
+                    "service-unavailable",
+                    "The " + service.shortName() + " service is not available, so its games cannot be listed yet.");
         });
     }
 }

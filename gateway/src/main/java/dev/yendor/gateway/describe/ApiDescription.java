@@ -6,10 +6,12 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import dev.yendor.gateway.address.PublicUrl;
 import dev.yendor.gateway.auth.AuthFilter;
 import dev.yendor.gateway.proxy.Upstream;
 import dev.yendor.gateway.proxy.Upstreams;
 import dev.yendor.http.ProblemException;
+import dev.yendor.http.QueryParameters;
 import dev.yendor.runtime.Json;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import io.quarkus.smallrye.openapi.runtime.OpenApiDocumentService;
@@ -31,13 +33,17 @@ final class ApiDescription {
     private static final long FRESH_NANOS = TimeUnit.SECONDS.toNanos(30);
     private static final YAMLMapper YAML = new YAMLMapper();
 
+    private static final QueryParameters PARAMETERS = QueryParameters.named("format");
+
     private final Upstreams services;
+    private final PublicUrl publicUrl;
     private final OpenApiDocumentService own;
     private final Map<String, JsonNode> parts = new LinkedHashMap<>();
     private @Nullable JsonNode whole;
     private long joined;
 
-    ApiDescription(Upstreams services, OpenApiDocumentService own) {
+    ApiDescription(Upstreams services, OpenApiDocumentService own, PublicUrl publicUrl) {
+        this.publicUrl = publicUrl;
         this.services = services;
         this.own = own;
     }
@@ -51,6 +57,7 @@ final class ApiDescription {
                 context.request().getParam("format"),
                 requireNonNullElse(context.request().getHeader("Accept"), ""));
         try {
+            PARAMETERS.check(context.queryParams());
             boolean json = format.toLowerCase(Locale.ROOT).contains("json");
             String text = json ? document().toPrettyString() : YAML.writeValueAsString(document());
             context.response()
@@ -69,7 +76,7 @@ final class ApiDescription {
             var document = new JoinedDocument(
                     Json.read(own.getDocument(OpenApiFilter.DEFAULT_DOCUMENT_NAME, Format.JSON), ObjectNode.class));
             parts.forEach(document::add);
-            whole = document.finish();
+            whole = document.finish(publicUrl.origin().isEmpty() ? "/" : publicUrl.origin() + publicUrl.path());
             joined = System.nanoTime();
         }
         return whole;

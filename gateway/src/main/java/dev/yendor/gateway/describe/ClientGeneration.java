@@ -17,7 +17,7 @@ final class ClientGeneration {
     private ClientGeneration() {}
 
     static void prepare(ObjectNode document) {
-        document.putArray("servers").addObject().put("url", "/");
+
         document.at("/components/schemas").forEach(schema -> mergeChoices(document, (ObjectNode) schema));
         List<ObjectNode> operations = document.path("paths")
                 .valueStream()

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yendor.http.Problem;
 import dev.yendor.http.Roles;
 import dev.yendor.http.RolesInOpenApi;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -59,7 +60,8 @@ final class JoinedDocument {
                 .findFirst();
     }
 
-    JsonNode finish() {
+    JsonNode finish(String server) {
+        document.putArray("servers").addObject().put("url", server);
         document.putObject("paths").setAll(paths);
         paths.forEach((path, item) -> item.properties().stream()
                 .filter(entry -> entry.getValue().has("responses"))
@@ -98,11 +100,18 @@ final class JoinedDocument {
                     "Idempotency-Key",
                     "Where the request creates or changes something, a repeat within 24 hours returns the first reply.");
         }
-        if (operation
+        List<String> roles = operation
                 .path(RolesInOpenApi.ROLES)
                 .valueStream()
-                .anyMatch(role -> role.asText().equals(Roles.ADMIN_FOR_OTHERS))) {
-            parameter(operation, "query", "owner", "For an admin's key: whose things these are.");
+                .map(JsonNode::asText)
+                .toList();
+        if (roles.contains(Roles.ADMIN_FOR_OTHERS)) {
+            parameter(
+                    operation,
+                    "query",
+                    "owner",
+                    "For an admin's key: whose things these are"
+                            + (roles.contains(Roles.ADMIN_FOR_ALL) ? ", or `*` for everyone's." : "."));
         }
     }
 

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** The next offset to read in each lane. Its text is an event's id: the offsets with dots between, and none for a lane not followed. */
+/** The next offset to read in each partition. Its text is an event's id: the offsets with dots between, and none for a partition not followed. */
 final class Cursor implements Position {
     static final long UNFOLLOWED = -1;
 
@@ -31,40 +31,40 @@ final class Cursor implements Position {
                 Fault.in("Last-Event-ID", "bad-event-id", "That is not the id of an event from this stream."));
     }
 
-    int lanes() {
+    int partitions() {
         return next.length;
     }
 
-    long at(int lane) {
-        return next[lane];
+    long at(int partition) {
+        return next[partition];
     }
 
     /** Whether a record is still to come. */
-    boolean awaits(int lane, long offset) {
-        return next[lane] != UNFOLLOWED && offset >= next[lane];
+    boolean awaits(int partition, long offset) {
+        return next[partition] != UNFOLLOWED && offset >= next[partition];
     }
 
-    void advance(int lane, long offset) {
-        if (awaits(lane, offset)) {
-            next[lane] = offset;
+    void advance(int partition, long offset) {
+        if (awaits(partition, offset)) {
+            next[partition] = offset;
         }
     }
 
-    /** Puts a lane that is followed at any offset, even an earlier one. */
-    void moveTo(int lane, long offset) {
-        next[lane] = follows(lane) ? offset : UNFOLLOWED;
+    /** Puts a partition that is followed at any offset, even an earlier one. */
+    void moveTo(int partition, long offset) {
+        next[partition] = follows(partition) ? offset : UNFOLLOWED;
     }
 
-    boolean follows(int lane) {
-        return next[lane] != UNFOLLOWED;
+    boolean follows(int partition) {
+        return next[partition] != UNFOLLOWED;
     }
 
     boolean isAhead(long[] offsets) {
-        return IntStream.range(0, next.length).anyMatch(lane -> next[lane] > offsets[lane]);
+        return IntStream.range(0, next.length).anyMatch(partition -> next[partition] > offsets[partition]);
     }
 
     boolean isBehind(long[] offsets) {
-        return IntStream.range(0, next.length).anyMatch(lane -> awaits(lane, offsets[lane] - 1));
+        return IntStream.range(0, next.length).anyMatch(partition -> awaits(partition, offsets[partition] - 1));
     }
 
     @Override

@@ -21,10 +21,10 @@ record EventFilter(String owner, boolean player, @Nullable String subject, List<
     private static final List<String> HIDDEN_FROM_PLAYERS = List.of("seed", "stage");
 
     /** A record of an event topic. */
-    record Event(int lane, long offset, String owner, String type, String subject, byte[] json) {
-        static Event of(ConsumerRecord<String, byte[]> record, EventPartitions lanes) {
+    record Event(int partition, long offset, String owner, String type, String subject, byte[] json) {
+        static Event of(ConsumerRecord<String, byte[]> record, EventPartitions partitions) {
             return new Event(
-                    lanes.of(record.topic(), record.partition()),
+                    partitions.of(record.topic(), record.partition()),
                     record.offset(),
                     OutgoingRecord.header(record.headers(), OutgoingRecord.OWNER),
                     OutgoingRecord.header(record.headers(), OutgoingRecord.TYPE),

@@ -14,30 +14,30 @@ import java.util.stream.IntStream;
 import org.apache.kafka.clients.producer.internals.BuiltInPartitioner;
 import org.apache.kafka.common.TopicPartition;
 
-/** Every partition of the event topics, numbered. A place in the events is an offset for each of these lanes. */
+/** Every partition of the event topics, numbered together. A place in the events is an offset for each. */
 final class EventPartitions {
-    private final List<TopicPartition> partitions = new ArrayList<>();
+    private final List<TopicPartition> all = new ArrayList<>();
     private final Map<String, Integer> widths = new HashMap<>();
 
     EventPartitions(Bus bus) {
         for (Topic topic : List.of(Topic.GAME_EVENTS, Topic.JOB_EVENTS)) {
             widths.put(bus.name(topic), bus.partitions(topic));
             IntStream.range(0, bus.partitions(topic))
-                    .forEach(number -> partitions.add(new TopicPartition(bus.name(topic), number)));
+                    .forEach(number -> all.add(new TopicPartition(bus.name(topic), number)));
         }
     }
 
     List<TopicPartition> all() {
-        return partitions;
+        return all;
     }
 
     int of(String topic, int partition) {
-        return partitions.indexOf(new TopicPartition(topic, partition));
+        return all.indexOf(new TopicPartition(topic, partition));
     }
 
-    /** Whether a subject's events would be in a lane, by the producer's own rule. */
-    boolean carries(int lane, String subject) {
-        TopicPartition partition = partitions.get(lane);
+    /** Whether a subject's events would be in a partition, by the producer's own rule. */
+    boolean carries(int index, String subject) {
+        TopicPartition partition = all.get(index);
         return BuiltInPartitioner.partitionForKey(
                         subject.getBytes(UTF_8), requireNonNull(widths.get(partition.topic())))
                 == partition.partition();
@@ -48,6 +48,6 @@ final class EventPartitions {
     }
 
     long[] offsets(ToLongFunction<TopicPartition> offset) {
-        return partitions.stream().mapToLong(offset).toArray();
+        return all.stream().mapToLong(offset).toArray();
     }
 }

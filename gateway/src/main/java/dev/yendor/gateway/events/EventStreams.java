@@ -13,7 +13,6 @@ import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
-import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.event.Observes;
@@ -58,18 +57,23 @@ final class EventStreams {
         Position start = start(lastId, filter.subject());
         var subscriber = new Subscriber(
                 filter, start, request.response(), context.vertx().getOrCreateContext());
-        Leases.Lease place = places.tryLease(Caller.of(context).owner())
+        Leases.Lease place = places.tryLease(Caller.of(context).leaseholder())
                 .orElseThrow(() -> ProblemException.unavailable(
                         "too-many-streams",
                         "You have your share of this gateway's " + places.capacity() + " streams open (" + SETTING
                                 + ")."));
         open.add(subscriber);
-        ((ConnectionBase) request.connection()).channel().closeFuture().addListener(closed -> {
+        Runnable release = () -> {
             place.close();
             subscriber.closed();
             open.remove(subscriber);
             live.leave(subscriber);
-        });
+        };
+        context.addEndHandler(ended -> release.run());
+        if (request.response().closed()) {
+            release.run();
+            return;
+        }
         request.response()
                 .setChunked(true)
                 .putHeader("Content-Type", "text/event-stream; charset=utf-8")
@@ -82,12 +86,13 @@ final class EventStreams {
     }
 
     private Position start(@Nullable String lastId, @Nullable String subject) {
-        Optional<EventPartitions> lanes = live.lanes();
+        Optional<EventPartitions> partitions = live.partitions();
         long now = System.currentTimeMillis();
         if (lastId != null && !lastId.isEmpty()) {
             Position given = Position.parse(lastId);
             if (given instanceof Cursor cursor
-                    && lanes.filter(known -> known.all().size() != cursor.lanes())
+                    && partitions
+                            .filter(known -> known.all().size() != cursor.partitions())
                             .isPresent()) {
                 throw Cursor.notAnId();
             }
@@ -98,7 +103,7 @@ final class EventStreams {
             return new Position.Since(
                     Math.max(0, Ids.createdAt(subject).orElse(now) - HistoryReader.CLOCK_SLACK_MILLIS));
         }
-        return lanes.isPresent() ? new Cursor(live.position()) : new Position.Since(now);
+        return partitions.isPresent() ? new Cursor(live.position()) : new Position.Since(now);
     }
 
     /** Open streams would hold up a graceful shutdown. Their clients resume at another replica. */

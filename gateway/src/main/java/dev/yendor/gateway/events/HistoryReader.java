@@ -41,15 +41,15 @@ final class HistoryReader {
     /** One round of the catch-up's thread. Returns whether anyone could be served. */
     boolean serve() {
         waiting.removeIf(Subscriber::isClosed);
-        Optional<EventPartitions> lanes = live.lanes();
+        Optional<EventPartitions> partitions = live.partitions();
         boolean served = false;
-        for (int turns = lanes.isEmpty() ? 0 : waiting.size(); turns > 0; turns--) {
+        for (int turns = partitions.isEmpty() ? 0 : waiting.size(); turns > 0; turns--) {
             Watchdog.advanced();
             Subscriber subscriber = waiting.remove();
             boolean done = false;
             try {
                 served |= !subscriber.isFull();
-                done = !subscriber.isFull() && serve(subscriber, lanes.orElseThrow());
+                done = !subscriber.isFull() && serve(subscriber, partitions.orElseThrow());
             } finally {
                 if (!done) {
                     waiting.add(subscriber);
@@ -60,27 +60,28 @@ final class HistoryReader {
     }
 
     /** Returns whether the subscriber has left this queue. */
-    private boolean serve(Subscriber subscriber, EventPartitions lanes) {
-        Cursor cursor = subscriber.cursor(since -> start(subscriber, since, lanes));
-        if (cursor.lanes() != lanes.all().size()) {
+    private boolean serve(Subscriber subscriber, EventPartitions partitions) {
+        Cursor cursor = subscriber.cursor(since -> start(subscriber, since, partitions));
+        if (cursor.partitions() != partitions.all().size()) {
             subscriber.end();
             return true;
         }
         long[] goal = live.position();
-        skipGaps(subscriber, goal, lanes);
+        skipGaps(subscriber, goal, partitions);
         if (live.join(subscriber, cursor)) {
             return true;
         }
         int[] behind = IntStream.range(0, goal.length)
-                .filter(lane -> cursor.awaits(lane, goal[lane] - 1))
+                .filter(partition -> cursor.awaits(partition, goal[partition] - 1))
                 .toArray();
         if (behind.length > 0) {
-            reader().assign(IntStream.of(behind).mapToObj(lanes.all()::get).toList());
-            IntStream.of(behind).forEach(lane -> reader().seek(lanes.all().get(lane), cursor.at(lane)));
+            reader().assign(IntStream.of(behind).mapToObj(partitions.all()::get).toList());
+            IntStream.of(behind)
+                    .forEach(partition -> reader().seek(partitions.all().get(partition), cursor.at(partition)));
         }
         for (long start = System.nanoTime(); cursor.isBehind(goal) && System.nanoTime() - start < SLICE_NANOS; ) {
             for (ConsumerRecord<String, byte[]> record : reader().poll(POLL)) {
-                if (!subscriber.offer(EventFilter.Event.of(record, lanes))) {
+                if (!subscriber.offer(EventFilter.Event.of(record, partitions))) {
                     return false;
                 }
             }
@@ -89,43 +90,44 @@ final class HistoryReader {
     }
 
     /** Moves a cursor that is outside Kafka's log to the nearest end of it. */
-    private void skipGaps(Subscriber subscriber, long[] goal, EventPartitions lanes) {
+    private void skipGaps(Subscriber subscriber, long[] goal, EventPartitions partitions) {
         Cursor cursor = subscriber.cursor();
         // The id may only be from a replica that has read further than this one, so Kafka decides.
-        long[] ends = cursor.isAhead(goal) ? lanes.offsets(reader().endOffsets(lanes.all())) : goal;
+        long[] ends = cursor.isAhead(goal) ? partitions.offsets(reader().endOffsets(partitions.all())) : goal;
         if (cursor.isAhead(ends)) {
-            IntStream.range(0, ends.length).forEach(lane -> cursor.moveTo(lane, Math.min(cursor.at(lane), ends[lane])));
+            IntStream.range(0, ends.length)
+                    .forEach(partition -> cursor.moveTo(partition, Math.min(cursor.at(partition), ends[partition])));
             subscriber.report(Gap.AHEAD);
         }
-        long[] oldest = cursor.isBehind(goal) ? lanes.offsets(reader().beginningOffsets(lanes.all())) : goal;
+        long[] oldest = cursor.isBehind(goal) ? partitions.offsets(reader().beginningOffsets(partitions.all())) : goal;
         if (cursor.isBehind(oldest)) {
-            IntStream.range(0, oldest.length).forEach(lane -> cursor.advance(lane, oldest[lane]));
+            IntStream.range(0, oldest.length).forEach(partition -> cursor.advance(partition, oldest[partition]));
             subscriber.report(Gap.EXPIRED);
         }
     }
 
-    /** The first offsets from a moment on, in the lanes that a subscriber's events can be in. */
-    private Cursor start(Subscriber subscriber, Position.Since since, EventPartitions lanes) {
+    /** The first offsets from a moment on, in the partitions that a subscriber's events can be in. */
+    private Cursor start(Subscriber subscriber, Position.Since since, EventPartitions partitions) {
         String subject = subscriber.filter.subject();
         long[] offsets = live.position();
         int[] followed = IntStream.range(0, offsets.length)
-                .filter(lane -> subject == null || lanes.carries(lane, subject))
+                .filter(partition -> subject == null || partitions.carries(partition, subject))
                 .toArray();
         Map<TopicPartition, Long> times = IntStream.of(followed)
-                .mapToObj(lanes.all()::get)
-                .collect(Collectors.toMap(partition -> partition, partition -> since.millis()));
+                .mapToObj(partitions.all()::get)
+                .collect(Collectors.toMap(each -> each, each -> since.millis()));
         Map<TopicPartition, OffsetAndTimestamp> found = reader().offsetsForTimes(times);
         Map<TopicPartition, Long> oldest = reader().beginningOffsets(times.keySet());
         long begun = since.millis() + (subject == null ? 0 : CLOCK_SLACK_MILLIS);
 
         long[] start = new long[offsets.length];
         Arrays.fill(start, Cursor.UNFOLLOWED);
-        for (int lane : followed) {
-            OffsetAndTimestamp first = found.get(lanes.all().get(lane));
-            long kept = requireNonNull(oldest.get(lanes.all().get(lane)));
-            start[lane] = first == null ? Math.max(kept, offsets[lane]) : first.offset();
-            boolean nothingOlderIsKept = start[lane] == kept && (first == null || first.timestamp() > begun);
-            if (kept > 0 && nothingOlderIsKept && live.beganAt(lane, kept) > begun) {
+        for (int partition : followed) {
+            OffsetAndTimestamp first = found.get(partitions.all().get(partition));
+            long kept = requireNonNull(oldest.get(partitions.all().get(partition)));
+            start[partition] = first == null ? Math.max(kept, offsets[partition]) : first.offset();
+            boolean nothingOlderIsKept = start[partition] == kept && (first == null || first.timestamp() > begun);
+            if (kept > 0 && nothingOlderIsKept && live.beganAt(partition, kept) > begun) {
                 subscriber.doubtStart();
             }
         }

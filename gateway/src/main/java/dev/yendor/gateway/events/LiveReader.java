@@ -16,7 +16,7 @@ import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the end of every lane, in no consumer group, and hands each event to the subscribers that have kept up. */
+/** Reads the end of every partition, in no consumer group, and hands each event to the subscribers that have kept up. */
 final class LiveReader {
     private static final Duration POLL = Duration.ofMillis(500);
     private static final long EXPIRY_CHECK_NANOS = TimeUnit.SECONDS.toNanos(10);
@@ -29,22 +29,24 @@ final class LiveReader {
     private volatile Oldest oldest = new Oldest(new long[0], new long[0]);
     private long expiryChecked;
 
-    /** Where each lane begins, and since when this reader has known it to begin there. */
+    /** Where each partition begins, and since when this reader has known it to begin there. */
     private record Oldest(long[] offsets, long[] since) {
         Oldest update(long[] now) {
             return new Oldest(
                     now,
                     IntStream.range(0, now.length)
-                            .mapToLong(lane -> since(lane, now[lane]))
+                            .mapToLong(partition -> since(partition, now[partition]))
                             .toArray());
         }
 
-        long since(int lane, long offset) {
-            return lane < offsets.length && offsets[lane] == offset ? since[lane] : System.currentTimeMillis();
+        long since(int partition, long offset) {
+            return partition < offsets.length && offsets[partition] == offset
+                    ? since[partition]
+                    : System.currentTimeMillis();
         }
     }
 
-    private record Reading(EventPartitions lanes, KafkaConsumer<String, byte[]> reader) {}
+    private record Reading(EventPartitions partitions, KafkaConsumer<String, byte[]> reader) {}
 
     /** @param onBehind takes over a subscriber that cannot keep up */
     LiveReader(Bus bus, Consumer<Subscriber> onBehind) {
@@ -53,17 +55,17 @@ final class LiveReader {
     }
 
     /** Empty until Kafka has been reached. */
-    Optional<EventPartitions> lanes() {
-        return Optional.ofNullable(reading).map(Reading::lanes);
+    Optional<EventPartitions> partitions() {
+        return Optional.ofNullable(reading).map(Reading::partitions);
     }
 
     synchronized long[] position() {
         return next.clone();
     }
 
-    /** A moment by which a lane began at this offset already: no later event has expired from it. */
-    long beganAt(int lane, long offset) {
-        return oldest.since(lane, offset);
+    /** A moment by which a partition began at this offset already: no later event has expired from it. */
+    long beganAt(int partition, long offset) {
+        return oldest.since(partition, offset);
     }
 
     /** Takes a subscriber on, unless there are events between its cursor and the tail. */
@@ -89,23 +91,23 @@ final class LiveReader {
     /** One step of the tail's thread. */
     boolean read() {
         Reading open = Optional.ofNullable(reading).orElseGet(this::connect);
-        deliver(open.reader().poll(POLL), open.lanes());
+        deliver(open.reader().poll(POLL), open.partitions());
         if (System.nanoTime() - expiryChecked > EXPIRY_CHECK_NANOS) {
             expiryChecked = System.nanoTime();
-            oldest = oldest.update(open.lanes()
-                    .offsets(open.reader().beginningOffsets(open.lanes().all())));
+            oldest = oldest.update(open.partitions()
+                    .offsets(open.reader().beginningOffsets(open.partitions().all())));
         }
         return true;
     }
 
     private Reading connect() {
-        var lanes = new EventPartitions(bus);
+        var partitions = new EventPartitions(bus);
         KafkaConsumer<String, byte[]> reader = bus.newReader(POLL);
         try {
-            reader.assign(lanes.all());
-            reader.seekToEnd(lanes.all());
-            long[] ends = lanes.offsets(reader::position);
-            oldest = oldest.update(lanes.offsets(reader.beginningOffsets(lanes.all())));
+            reader.assign(partitions.all());
+            reader.seekToEnd(partitions.all());
+            long[] ends = partitions.offsets(reader::position);
+            oldest = oldest.update(partitions.offsets(reader.beginningOffsets(partitions.all())));
             expiryChecked = System.nanoTime();
             synchronized (this) {
                 next = ends;
@@ -114,39 +116,39 @@ final class LiveReader {
             reader.close();
             throw e;
         }
-        var open = new Reading(lanes, reader);
+        var open = new Reading(partitions, reader);
         reading = open;
         return open;
     }
 
-    private synchronized void deliver(ConsumerRecords<String, byte[]> records, EventPartitions lanes) {
+    private synchronized void deliver(ConsumerRecords<String, byte[]> records, EventPartitions partitions) {
         for (ConsumerRecord<String, byte[]> record : records) {
-            EventFilter.Event event = EventFilter.Event.of(record, lanes);
-            if (event.offset() != next[event.lane()]) {
+            EventFilter.Event event = EventFilter.Event.of(record, partitions);
+            if (event.offset() != next[event.partition()]) {
                 jumpTo(event);
             }
             for (Subscriber subscriber : List.copyOf(byOwner.getOrDefault(event.owner(), Set.of()))) {
                 // Others' events have gone by unseen, and need not be read again after a break.
                 Cursor cursor = subscriber.cursor();
-                IntStream.range(0, next.length).forEach(lane -> cursor.advance(lane, next[lane]));
+                IntStream.range(0, next.length).forEach(partition -> cursor.advance(partition, next[partition]));
                 if (!subscriber.offer(event)) {
                     leave(subscriber);
                     onBehind.accept(subscriber);
                 }
             }
-            next[event.lane()] = event.offset() + 1;
+            next[event.partition()] = event.offset() + 1;
         }
     }
 
     /** Events expired, or the log was replaced, while this reader was cut off. Nobody can tell whose they were. */
     private void jumpTo(EventFilter.Event event) {
-        Gap gap = event.offset() > next[event.lane()] ? Gap.EXPIRED : Gap.AHEAD;
-        next[event.lane()] = event.offset();
+        Gap gap = event.offset() > next[event.partition()] ? Gap.EXPIRED : Gap.AHEAD;
+        next[event.partition()] = event.offset();
         byOwner.values().stream()
                 .flatMap(Set::stream)
-                .filter(subscriber -> subscriber.cursor().follows(event.lane()))
+                .filter(subscriber -> subscriber.cursor().follows(event.partition()))
                 .forEach(subscriber -> {
-                    subscriber.cursor().moveTo(event.lane(), event.offset());
+                    subscriber.cursor().moveTo(event.partition(), event.offset());
                     subscriber.report(gap);
                 });
     }

@@ -59,26 +59,26 @@ final class Subscriber {
         }
     }
 
-    /** Takes the next event of a lane. Returns false, having taken nothing, if the client is too far behind. */
+    /** Takes the next event of a partition. Returns false, having taken nothing, if the client is too far behind. */
     boolean offer(EventFilter.Event event) {
         Cursor place = cursor();
-        if (!place.awaits(event.lane(), event.offset())) {
+        if (!place.awaits(event.partition(), event.offset())) {
             return true;
         }
         boolean first =
                 startInDoubt && (filter.subject() == null || event.subject().equals(filter.subject()));
-        if (event.offset() > place.at(event.lane())
+        if (event.offset() > place.at(event.partition())
                 || first && !(filter.subject() != null && event.type().endsWith(".created"))) {
-            place.advance(event.lane(), event.offset());
+            place.advance(event.partition(), event.offset());
             report(Gap.EXPIRED);
         }
         startInDoubt &= !first;
         Optional<String> view = filter.view(event);
         if (view.isPresent() && isFull()) {
-            place.advance(event.lane(), event.offset());
+            place.advance(event.partition(), event.offset());
             return false;
         }
-        place.advance(event.lane(), event.offset() + 1);
+        place.advance(event.partition(), event.offset() + 1);
         view.ifPresent(json -> write("id: " + place + "\ndata: " + json + "\n\n"));
         return true;
     }

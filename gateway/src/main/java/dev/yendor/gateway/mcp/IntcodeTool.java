@@ -1,54 +1,52 @@
 package dev.yendor.gateway.mcp;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yendor.contracts.service.Service;
 import dev.yendor.gateway.proxy.ServiceCalls;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** The tool that runs an Intcode program. */
+/** The tool that runs an Intcode program. It gives the end of the output, where answers usually are. */
 final class IntcodeTool {
     private static final int MOST_OUTPUTS = 200;
     private static final int LONGEST_TEXT = 6000;
 
-    private record Reply(
-            String status,
-            List<Long> output,
-            String text,
-            long steps,
-            @Nullable JsonNode fault) {}
-
-    /** {@code output} has the last of the {@code outputs}, where answers usually are. */
+    /** {@code output} has the last of the {@code outputs}. */
     private record Run(
             String status,
             List<Long> output,
-            int outputs,
+            long outputs,
             String text,
             long steps,
-            @Nullable JsonNode fault) {}
+            @Nullable JsonNode fault) {
+        Run shortened() {
+            String cut = outputs > output.size() ? "[cut to the last " + output.size() + " outputs]\n" : "";
+            return new Run(
+                    status,
+                    output.subList(Math.max(0, output.size() - MOST_OUTPUTS), output.size()),
+                    outputs,
+                    text.contains("\n") ? cut + text : "",
+                    steps,
+                    fault == null || fault.isNull() ? null : fault);
+        }
+
+        String inWords() {
+            return status + " after " + steps + " steps." + (fault == null ? "" : " " + fault)
+                    + (outputs > output.size()
+                            ? "\nThe last " + output.size() + " of " + outputs + " outputs: "
+                            : "\nOutput: ")
+                    + output + (text.isEmpty() ? "" : "\nAs text:\n" + text);
+        }
+    }
 
     private IntcodeTool() {}
 
     static CompletableFuture<ToolResult> run(ServiceCalls calls, JsonNode arguments) {
-        return calls.post(Service.INTCODE.path() + "/runs", arguments, Reply.class)
-                .thenApply(reply -> {
-                    int count = reply.output.size();
-                    var run = new Run(
-                            reply.status,
-                            reply.output.subList(Math.max(0, count - MOST_OUTPUTS), count),
-                            count,
-                            reply.text.contains("\n") ? ToolResult.shortened(reply.text, LONGEST_TEXT) : "",
-                            reply.steps,
-                            reply.fault == null || reply.fault.isNull() ? null : reply.fault);
-                    String text =
-                            run.status + " after " + run.steps + " steps." + (run.fault == null ? "" : " " + run.fault)
-                                    + (count > MOST_OUTPUTS
-                                            ? "\nThe last " + MOST_OUTPUTS + " of " + count + " outputs: "
-                                            : "\nOutput: ")
-                                    + run.output
-                                    + (run.text.isEmpty() ? "" : "\nAs text:\n" + run.text);
-                    return new ToolResult(text, run, null);
-                });
+        ObjectNode request = arguments.<ObjectNode>deepCopy().put("lastOutputs", LONGEST_TEXT);
+        return calls.post(Service.INTCODE.path() + "/runs", request, Run.class)
+                .thenApply(Run::shortened)
+                .thenApply(run -> new ToolResult(run.inWords(), run, null));
     }
 }

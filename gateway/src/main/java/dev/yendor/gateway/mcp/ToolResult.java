@@ -8,7 +8,8 @@ import java.util.Base64;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a tool gives. Some clients show a model only the text and others only the data, so each says everything.
+ * What a tool gives. Some clients show a model only the text and others only the data, so each says everything. Some
+ * drop a picture that comes beside data, so a result with a picture has only its text.
  *
  * @param data null for a refusal
  */
@@ -36,6 +37,6 @@ record ToolResult(String text, @Nullable Record data, byte @Nullable [] png) {
                     .put("mimeType", "image/png")
                     .put("data", Base64.getEncoder().encodeToString(png));
         }
-        return data == null ? result : result.set("structuredContent", Json.MAPPER.valueToTree(data));
+        return data == null || png != null ? result : result.set("structuredContent", Json.MAPPER.valueToTree(data));
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.gateway.proxy.ServiceCalls;
@@ -43,6 +44,16 @@ final class Toolbox {
 
     List<JsonNode> definitions() {
         return description.path("tools").valueStream().toList();
+    }
+
+    /** The params of a {@code tools/call}, with its {@link Arguments} fitted to the tool's schema. */
+    JsonNode fitted(ObjectNode params) {
+        JsonNode given = params.hasNonNull("arguments") ? params.path("arguments") : params.objectNode();
+        return definitions().stream()
+                .filter(tool -> tool.path("name").equals(params.path("name")))
+                .findFirst()
+                .<JsonNode>map(tool -> params.set("arguments", Arguments.fit(given, tool.path("inputSchema"))))
+                .orElse(params);
     }
 
     /** Never fails: a refusal is a result that says why. The arguments already fit the tool's schema. */

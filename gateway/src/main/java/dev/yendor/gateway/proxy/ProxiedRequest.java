@@ -3,7 +3,6 @@ package dev.yendor.gateway.proxy;
 import dev.yendor.http.Caller;
 import dev.yendor.http.Problem;
 import dev.yendor.http.ProblemException;
-import dev.yendor.http.entry.RequestIds;
 import dev.yendor.runtime.admission.Leases;
 import io.vertx.core.Context;
 import io.vertx.core.http.HttpClientRequest;
@@ -41,7 +40,7 @@ final class ProxiedRequest {
     }
 
     void start(Caller caller) {
-        if (request.headers().contains("Upgrade", "websocket", true)) {
+        if (Tunnel.isAskedFor(request)) {
             Context loop = context.vertx().getOrCreateContext();
             service.isResponsive()
                     .onSuccess(alive -> loop.runOnContext(ignored -> {
@@ -87,7 +86,7 @@ final class ProxiedRequest {
     }
 
     private void tunnel() {
-        service.connect().compose(connected -> Tunnel.open(request, connected)).onFailure(failure -> {
+        service.connect().compose(connected -> Tunnel.open(context, connected)).onFailure(failure -> {
             if (!request.response().headWritten()) {
                 fail(unavailable());
             }
@@ -124,16 +123,8 @@ final class ProxiedRequest {
             reply.release();
             return;
         }
-        reply.headers().remove(RequestIds.HEADER);
-        String location = reply.headers().get("Location");
-        if (location != null) {
-            // The service's own address means nothing to the client.
-            reply.headers().set("Location", location.replaceFirst("^https?://[^/]+", ""));
-        }
-        reply.send().onComplete(sent -> {
+        new Relay(request).send(reply).onComplete(sent -> {
             if (sent.failed()) {
-                // A reply that was cut short must not look whole.
-                request.connection().close();
                 hangUp();
             } else if (!request.isEnded()) {
                 Problem.discardBody(request);

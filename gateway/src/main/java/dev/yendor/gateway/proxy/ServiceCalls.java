@@ -4,44 +4,48 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.yendor.contracts.service.Service;
+import dev.yendor.gateway.audit.AuditLog;
 import dev.yendor.http.Caller;
 import dev.yendor.http.Problem;
 import dev.yendor.http.ProblemException;
+import dev.yendor.http.Unaudited;
 import dev.yendor.runtime.Json;
 import dev.yendor.runtime.admission.Leases;
-import io.vertx.core.Future;
-import io.vertx.core.Promise;
-import io.vertx.core.buffer.Buffer;
-import io.vertx.core.http.HttpClientRequest;
-import io.vertx.core.http.HttpClientResponse;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.Context;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
-import java.util.List;
-import java.util.Optional;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.net.URI;
 import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
 /**
  * Calls the services' routes for the caller of a request, under the rules and bounds of a proxied one. A refusal fails the
  * future with a {@link ProblemException}.
  */
 public final class ServiceCalls {
-    /** Above the largest reply to a sensible call, which is a walker's map of a million characters, twice. */
-    private static final int MOST_BYTES = 4 << 20;
-
-    private static final List<String> PASSED_ON = List.of("Idempotency-Key", "X-Request-Id", "traceparent");
-    private static final byte[] NO_BODY = {};
-
     private final Upstreams services;
+    private final ServiceRoutes routes;
     private final RoutingContext request;
+    private final ServiceRoutes.OnBehalf caller;
 
-    public ServiceCalls(Upstreams services, RoutingContext request) {
+    /** Has the request's id and trace, whichever thread a call comes from. */
+    private final Context loop;
+
+    /** Make it on the request's own thread. */
+    public ServiceCalls(Upstreams services, ServiceRoutes routes, RoutingContext request) {
         this.services = services;
+        this.routes = routes;
         this.request = request;
+        caller =
+                new ServiceRoutes.OnBehalf(Caller.of(request), request.request().getHeader("Idempotency-Key"));
+        loop = request.vertx().getOrCreateContext();
     }
 
     public CompletableFuture<byte[]> bytes(String path) {
-        return send(HttpMethod.GET, path, null, NO_BODY);
+        return send(HttpMethod.GET, path, url -> routes.get(url, caller));
     }
 
     public <T> CompletableFuture<T> get(String path, Class<T> type) {
@@ -49,65 +53,56 @@ public final class ServiceCalls {
     }
 
     public <T> CompletableFuture<T> put(String path, Class<T> type) {
-        return send(HttpMethod.PUT, path, null, NO_BODY).thenApply(reply -> Json.read(reply, type));
+        return send(HttpMethod.PUT, path, url -> routes.put(url, caller)).thenApply(reply -> Json.read(reply, type));
     }
 
     public <T> CompletableFuture<T> post(String path, JsonNode body, Class<T> type) {
-        return send(HttpMethod.POST, path, "application/json", Json.bytes(body))
-                .thenApply(reply -> Json.read(reply, type));
+        return post(path, MediaType.APPLICATION_JSON, Json.bytes(body), type);
     }
 
     public <T> CompletableFuture<T> postText(String path, String body, Class<T> type) {
-        return send(HttpMethod.POST, path, "text/plain; charset=utf-8", body.getBytes(UTF_8))
+        return post(path, "text/plain; charset=utf-8", body.getBytes(UTF_8), type);
+    }
+
+    private <T> CompletableFuture<T> post(String path, String mediaType, byte[] body, Class<T> type) {
+        return send(HttpMethod.POST, path, url -> routes.post(url, caller, mediaType, body))
                 .thenApply(reply -> Json.read(reply, type));
     }
 
-    private CompletableFuture<byte[]> send(HttpMethod method, String path, @Nullable String mediaType, byte[] body) {
+    private CompletableFuture<byte[]> send(HttpMethod method, String path, Function<URI, Uni<Response>> call) {
         EntryDeadline.check(request, method);
-        Caller caller = Caller.of(request);
         Upstream service = services.of(Service.ofPath(path).orElseThrow());
-        Leases.Lease place = service.admit(caller)
+        URI url = service.url().resolve(path);
+        Leases.Lease place = service.admit(Caller.of(request))
                 .orElseThrow(() -> ProblemException.unavailable("busy", "Too many of your requests are on their way."));
-        return service.connect()
-                .compose(sent -> {
-                    sent.setMethod(method)
-                            .setURI(path)
-                            .idleTimeout(services.timeout().toMillis());
-                    PASSED_ON.forEach(name ->
-                            request.request().headers().getAll(name).forEach(value -> sent.putHeader(name, value)));
-                    Optional.ofNullable(mediaType).ifPresent(type -> sent.putHeader("Content-Type", type));
-                    service.identify(sent.headers(), caller);
-                    return sent.send(Buffer.buffer(body)).compose(reply -> read(sent, reply));
-                })
-                .recover(
-                        failure -> Future.failedFuture(
-                                failure instanceof ProblemException
-                                        ? failure
-                                        : ProblemException.unavailable(
-                                                "service-unavailable",
-                                                "The " + service.name()
-                                                        + " service did not answer. The call may or may not have taken effect.")))
-                .onComplete(done -> place.close())
-                .toCompletionStage()
-                .toCompletableFuture();
+        return Uni.createFrom()
+                .deferred(() -> call.apply(url))
+                .runSubscriptionOn(task -> loop.runOnContext(ignored -> task.run()))
+                .ifNoItem()
+                .after(services.timeout())
+                .fail()
+                .onFailure()
+                .transform(failure -> ProblemException.unavailable(
+                        "service-unavailable",
+                        "The " + service.name()
+                                + " service did not answer. The call may or may not have taken effect."))
+                .invoke(reply -> audit(method, url, reply))
+                .map(ServiceCalls::body)
+                .eventually(place::close)
+                .subscribeAsCompletionStage();
     }
 
-    private Future<byte[]> read(HttpClientRequest sent, HttpClientResponse reply) {
-        Promise<Buffer> whole = Promise.promise();
-        Buffer body = Buffer.buffer();
-        reply.handler(part -> {
-            if (body.appendBuffer(part).length() > MOST_BYTES) {
-                whole.tryFail(new ProblemException(
-                        422, "reply-too-large", "The reply is too large for a tool. Use the HTTP API."));
-                sent.reset();
-            }
-        });
-        reply.end().onSuccess(end -> whole.tryComplete(body)).onFailure(whole::tryFail);
-        return whole.future().map(Buffer::getBytes).map(bytes -> {
-            if (reply.statusCode() >= 300) {
-                throw new ProblemException(Json.read(bytes, Problem.class));
-            }
-            return bytes;
-        });
+    private void audit(HttpMethod method, URI url, Response reply) {
+        if (!method.equals(HttpMethod.GET) && reply.getHeaderString(Unaudited.HEADER) == null) {
+            AuditLog.write(request, method.name(), url.getRawPath(), reply.getStatus());
+        }
+    }
+
+    private static byte[] body(Response reply) {
+        byte[] body = reply.readEntity(byte[].class);
+        if (reply.getStatus() >= 300) {
+            throw new ProblemException(Json.read(body, Problem.class));
+        }
+        return body;
     }
 }

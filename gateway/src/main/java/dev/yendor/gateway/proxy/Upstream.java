@@ -28,6 +28,7 @@ public final class Upstream {
     private static final int ASK_MILLIS = 5000;
 
     private final Service service;
+    private final URI url;
     private final Leases connections = new Leases(CONNECTIONS, Leases.MOST);
     private final Optional<String> secret;
     /** A pool for each event loop: with a shared one, most requests would change threads twice. */
@@ -39,6 +40,7 @@ public final class Upstream {
 
     Upstream(Vertx vertx, Service service, URI url, Optional<String> secret) {
         this.service = service;
+        this.url = url;
         this.secret = secret;
         var options = new HttpClientOptions()
                 .setDefaultHost(url.getHost())
@@ -63,9 +65,13 @@ public final class Upstream {
         return service.path();
     }
 
+    URI url() {
+        return url;
+    }
+
     /** A place for one request, if its owner has not used up its share of them. */
     Optional<Leases.Lease> admit(Caller caller) {
-        return connections.tryLease(caller.owner());
+        return connections.tryLease(caller.leaseholder());
     }
 
     /** The JSON at a path, asked for by the gateway itself. */
@@ -90,8 +96,11 @@ public final class Upstream {
                 .remove("Origin")
                 .remove("Expect")
                 .remove(Caller.SECRET_HEADER)
-                .set(Caller.OWNER_HEADER, caller.owner())
+                .remove(Caller.OWNER_HEADER)
                 .set(Caller.ROLE_HEADER, caller.role().word());
+        if (!caller.alone()) {
+            headers.set(Caller.OWNER_HEADER, caller.owner());
+        }
         secret.ifPresent(value -> headers.set(Caller.SECRET_HEADER, value));
     }
 

@@ -2,7 +2,9 @@ package dev.yendor.gateway.proxy;
 
 import dev.yendor.contracts.service.Service;
 import dev.yendor.gateway.GatewaySettings;
+import dev.yendor.gateway.address.PublicUrl;
 import dev.yendor.http.BodyLimits;
+import dev.yendor.http.Call;
 import dev.yendor.http.Caller;
 import dev.yendor.http.HttpSettings;
 import dev.yendor.http.ProblemException;
@@ -26,8 +28,16 @@ public final class Upstreams {
     private final List<Upstream> all;
     private final BodyLimits limits;
     private final Duration timeout;
+    private final PublicUrl publicUrl;
 
-    Upstreams(Vertx vertx, GatewaySettings settings, ServiceAddresses addresses, HttpSettings http, BodyLimits limits) {
+    Upstreams(
+            Vertx vertx,
+            GatewaySettings settings,
+            ServiceAddresses addresses,
+            HttpSettings http,
+            BodyLimits limits,
+            PublicUrl publicUrl) {
+        this.publicUrl = publicUrl;
         this.limits = limits;
         timeout = settings.serviceTimeout();
         all = Stream.of(Service.values())
@@ -43,10 +53,6 @@ public final class Upstreams {
         return all.get(service.ordinal());
     }
 
-    Duration timeout() {
-        return timeout;
-    }
-
     void install(@Observes Router router) {
         for (Upstream service : all) {
             router.route(service.path() + "/*").order(ORDER).handler(context -> {
@@ -59,6 +65,10 @@ public final class Upstreams {
         }
     }
 
+    Duration timeout() {
+        return timeout;
+    }
+
     /** The service decides what the caller may do. */
     private void forward(RoutingContext context, Upstream service) {
         Caller caller = Caller.of(context);
@@ -69,6 +79,7 @@ public final class Upstreams {
         }
         context.request().pause();
         service.identify(context.request().headers(), caller);
+        context.request().headers().set(Call.PUBLIC_URL_HEADER, publicUrl.of(context.request()));
         new ProxiedRequest(context, service, timeout).start(caller);
     }
 }

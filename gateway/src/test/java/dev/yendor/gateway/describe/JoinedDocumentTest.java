@@ -19,7 +19,7 @@ class JoinedDocumentTest {
     void schemasThatShareOnlyANameAreKeptApartWithAllThatReferToThem() {
         var joined = new JoinedDocument(service("/a", "string"));
         joined.add("rogue", service("/b", "integer"));
-        JsonNode document = joined.finish();
+        JsonNode document = joined.finish("/");
 
         assertThat(document.at("/paths/~1a/get/responses/200/schema/$ref").asText())
                 .endsWith("/Game");

@@ -43,13 +43,17 @@ public interface KafkaSettings {
     default int partitionsOf(Topic topic) {
         return switch (topic.kind()) {
             case WORK -> workPartitions();
-            case EVENTS, RESULTS -> eventPartitions();
+            case EVENTS, RESULTS, SIGN_OUTS -> eventPartitions();
             case DEAD_LETTERS -> 1;
         };
     }
 
     default Map<String, String> configOf(Topic topic) {
-        Duration retention = topic.isDurable() ? eventRetention() : Duration.ofHours(1);
+        Duration retention = switch (topic.kind()) {
+            case EVENTS, DEAD_LETTERS -> eventRetention();
+            case SIGN_OUTS -> Duration.ofDays(1);
+            case WORK, RESULTS -> Duration.ofHours(1);
+        };
         Map<String, String> config = new HashMap<>();
         config.put("retention.ms", String.valueOf(retention.toMillis()));
         config.put(

@@ -7,7 +7,7 @@ public enum Topic {
     RENDER_REQUESTS("render.requests", Kind.WORK),
     RENDER_RESULTS("render.results", Kind.RESULTS),
     DEAD_LETTERS("dead-letters", Kind.DEAD_LETTERS),
-    SIGN_OUTS("sign-outs", Kind.EVENTS);
+    SIGN_OUTS("sign-outs", Kind.SIGN_OUTS);
 
     /** The most that a record's value may hold. */
     public static final int MAX_RECORD_BYTES = 256 * 1024;
@@ -22,7 +22,9 @@ public enum Topic {
         /** In no order, so the topic may gain partitions. Work that brings no result is sent again. */
         WORK,
         RESULTS,
-        DEAD_LETTERS
+        DEAD_LETTERS,
+        /** Kept for longer than a cookie lasts, however briefly events are. */
+        SIGN_OUTS
     }
 
     Topic(String suffix, Kind kind) {
@@ -39,6 +41,6 @@ public enum Topic {
     }
 
     boolean isDurable() {
-        return kind == Kind.EVENTS || kind == Kind.DEAD_LETTERS;
+        return kind != Kind.WORK && kind != Kind.RESULTS;
     }
 }

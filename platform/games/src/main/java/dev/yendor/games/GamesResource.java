@@ -12,6 +12,7 @@ import dev.yendor.contracts.stage.Stage;
 import dev.yendor.http.Call;
 import dev.yendor.http.Caller;
 import dev.yendor.http.Page;
+import dev.yendor.http.Unaudited;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -97,6 +98,7 @@ public abstract class GamesResource {
 
     @POST
     @Path("{id}/commands")
+    @Unaudited
     @RolesAllowed(PLAYER)
     @Operation(
             summary = "Play commands",

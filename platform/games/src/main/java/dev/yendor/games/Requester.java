@@ -1,6 +1,7 @@
 package dev.yendor.games;
 
 import dev.yendor.http.Call;
+import dev.yendor.http.Caller;
 import dev.yendor.runtime.IdempotencyKey;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -8,7 +9,7 @@ import java.util.function.BooleanSupplier;
 /**
  * Who a journal works for, in one request.
  *
- * @param isOwner false for an admin who is looking at the owner's games
+ * @param isOwner false for an admin or a reader who is looking at the owner's games
  */
 public record Requester(String owner, boolean isOwner, Optional<IdempotencyKey> key, BooleanSupplier abandoned) {
     /** An owner who sends no key, and never leaves. */
@@ -18,6 +19,9 @@ public record Requester(String owner, boolean isOwner, Optional<IdempotencyKey> 
 
     public static Requester of(Call call) {
         return new Requester(
-                call.owner(), call.owner().equals(call.caller().owner()), call.idempotencyKey(), call.abandoned());
+                call.owner(),
+                call.owner().equals(call.caller().owner()) && call.role() != Caller.Role.READER,
+                call.idempotencyKey(),
+                call.abandoned());
     }
 }

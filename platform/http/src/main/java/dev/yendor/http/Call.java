@@ -1,6 +1,7 @@
 package dev.yendor.http;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.yendor.contracts.hash.Hashes;
 import dev.yendor.contracts.input.BadInputException;
@@ -21,6 +22,9 @@ import java.util.function.Supplier;
 /** The request being served. Inject it into a resource, and use it on the request's own thread. */
 @RequestScoped
 public class Call {
+    /** In this header the gateway tells a service {@link #publicUrl}. */
+    public static final String PUBLIC_URL_HEADER = "Yendor-Public-Url";
+
     private static final int SMALL_BODY = 128 * 1024;
 
     /** Parsed JSON takes many times the room of its text; a list of one-letter strings is the worst. */
@@ -65,6 +69,13 @@ public class Call {
 
     public Caller.Role role() {
         return caller().role();
+    }
+
+    /** The address at which the client reaches the gateway, with no slash at its end. */
+    public String publicUrl() {
+        return requireNonNullElse(
+                context.request().getHeader(PUBLIC_URL_HEADER),
+                "http://" + context.request().getHeader("Host"));
     }
 
     /** Says, on any thread, whether the client has stopped waiting. */
@@ -124,7 +135,7 @@ public class Call {
 
     /** Does heavy work in the caller's turn on the {@link CpuPool}, or refuses it with 503. */
     public <T> T compute(Supplier<T> work) {
-        return cpu.run(caller().owner(), abandoned(), work);
+        return cpu.run(caller().leaseholder(), abandoned(), work);
     }
 
     private Held held() {

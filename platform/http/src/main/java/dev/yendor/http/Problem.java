@@ -31,10 +31,6 @@ public record Problem(
         return of(503, refusal.code(), String.valueOf(refusal.getMessage()));
     }
 
-    public static Problem unauthorized() {
-        return of(401, "unauthorized", "Send a key of this server as 'Authorization: Bearer KEY'.");
-    }
-
     public static Problem of(int status, BadInputException refusal) {
         List<Fault> faults = refusal.faults();
         return new Problem(

@@ -43,7 +43,7 @@ public final class ProblemMapper {
 
     @ServerExceptionMapper({ForbiddenException.class, UnauthorizedException.class})
     Response denied(RoutingContext request) {
-        return reply(Caller.find(request).isEmpty() ? Problem.unauthorized() : Roles.refusal(request));
+        return reply(Caller.find(request).isEmpty() ? Caller.whyNone(request) : Roles.refusal(request));
     }
 
     @ServerExceptionMapper({WebApplicationException.class, NotFoundException.class})

@@ -25,6 +25,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One owner takes all that it can, and another is served as usual. */
 class FairnessTest {
@@ -46,8 +48,8 @@ class FairnessTest {
         held.add(socket);
         socket.setSoTimeout(60_000);
         socket.getOutputStream()
-                .write(("POST " + path + " HTTP/1.1\nHost: localhost\nAuthorization: Bearer key-of-hog\n" + headers
-                                + "\n\n")
+                .write(("POST " + path + " HTTP/1.1\nHost: localhost\nAuthorization: Bearer the-long-key-of-hog\n"
+                                + headers + "\n\n")
                         .replace("\n", "\r\n")
                         .getBytes(UTF_8));
         socket.getOutputStream().write(start);
@@ -89,16 +91,21 @@ class FairnessTest {
                 .isTrue();
     }
 
-    @Test
-    void anOwnerOpensOnlyItsShareOfTheStreamsAndGetsThemBack() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"hog", "local"})
+    void anOwnerOfAnyNameOpensOnlyItsShareOfTheStreamsAndGetsThemBack(String owner) throws IOException {
+        Api greedy = KeyedStack.as(owner);
         Scratch.until(
                 "other tests' streams to close",
                 30,
                 () -> eve.get("/v1/stats").at("/requests/openStreams").asInt() == 0);
         for (int stream = 0; stream < 12; stream++) {
-            held.add(new Events(hog, "")::close);
+            held.add(new Events(greedy, "")::close);
         }
-        assertThat(hog.send("GET", "/v1/events", null).problem(503).path("code").asText())
+        assertThat(greedy.send("GET", "/v1/events", null)
+                        .problem(503)
+                        .path("code")
+                        .asText())
                 .isEqualTo("too-many-streams");
         new Events(eve, "").close();
 
@@ -107,7 +114,7 @@ class FairnessTest {
                 "the streams to be given back",
                 30,
                 () -> eve.get("/v1/stats").at("/requests/openStreams").asInt() == 0);
-        new Events(hog, "").close();
+        new Events(greedy, "").close();
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -24,13 +25,14 @@ import java.util.stream.Stream;
 public final class KeyedStack {
     static final Path OLD_DATA = Path.of("src/test/data/0.1.0");
     static final String KEYS = Stream.of(
-                    "ann:key-of-ann",
-                    "ann:key-of-player:player",
-                    "bob:key-of-bob",
-                    "root:key-of-root:admin",
-                    "local:key-of-local",
-                    "hog:key-of-hog",
-                    "eve:key-of-eve")
+                    "ann:the-long-key-of-ann",
+                    "ann:the-long-key-of-player:player",
+                    "ann:the-long-key-of-reader:reader # a comment",
+                    "bob:the-long-key-of-bob",
+                    "root:the-long-key-of-root:admin",
+                    "local:the-long-key-of-local",
+                    "hog:the-long-key-of-hog",
+                    "eve:the-long-key-of-eve")
             .collect(Collectors.joining("\n", "", "\n"));
 
     /** The batches of spans that the processes have sent. */
@@ -46,9 +48,18 @@ public final class KeyedStack {
         return STACK;
     }
 
-    /** A client with the key {@code key-of-NAME}. */
+    public static String keyOf(String name) {
+        return "the-long-key-of-" + name;
+    }
+
+    /** A client with the key of that name. */
     public static Api as(String name) {
-        return STACK.api().withKey("key-of-" + name);
+        return STACK.api().withKey(keyOf(name));
+    }
+
+    static void replaceKeys(String text) throws IOException {
+        Files.move(
+                Files.writeString(KEYS_FILE.resolveSibling("next"), text), KEYS_FILE, StandardCopyOption.ATOMIC_MOVE);
     }
 
     private static Stack start() throws IOException {

@@ -14,7 +14,6 @@ import dev.yendor.harness.Stack;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.StandardCopyOption;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -29,8 +28,8 @@ class KeysTest {
     private final Stack stack = KeyedStack.get();
 
     private final Api nobody = stack.api();
-    private final Api ann = nobody.withKey("key-of-ann");
-    private final Api bob = nobody.withKey("key-of-bob");
+    private final Api ann = KeyedStack.as("ann");
+    private final Api bob = KeyedStack.as("bob");
 
     private static String create(Api api, String collection, String body) {
         return api.post(collection, body).path("id").asText();
@@ -92,12 +91,12 @@ class KeysTest {
     }
 
     @Test
-    void wrongAndWeakKeysAreLogged() throws IOException {
+    void wrongKeysAreLogged() throws IOException {
         assertThat(nobody.withKey("wrong").send("GET", GAMES, null).expect(401).header("WWW-Authenticate"))
                 .isEqualTo("Bearer");
         nobody.send("POST", "/v1/session", "{'key': 'wrong'}").problem(401);
         assertThat(Files.readString(stack.data().resolve("logs/gateway.log")))
-                .contains("Failed sign-in from 127.0.0.1", "2 wrong keys", "A key of ann, bob", "yendor key");
+                .contains("Failed sign-in from 127.0.0.1", "2 wrong keys");
     }
 
     @Test
@@ -106,6 +105,19 @@ class KeysTest {
                         .succeeded()
                         .out())
                 .matches("cat:[0-9a-f]{48}:player\n");
+    }
+
+    @Test
+    void theMetricsAreForAnAdmin() {
+        nobody.send("GET", "/q/metrics", null).problem(401);
+        ann.send("GET", "/q/metrics", null).problem(403);
+        assertThat(KeyedStack.as("root")
+                        .send("GET", "/q/metrics", null)
+                        .expect(200)
+                        .text())
+                .contains(
+                        "yendor_build_info{",
+                        "version=\"" + ann.get("/v1/version").path("version").asText());
     }
 
     @Test
@@ -124,7 +136,7 @@ class KeysTest {
 
     @Test
     void anAdminListsStopsAndDeletesButDoesNotPlayForOthers() {
-        Api root = nobody.withKey("key-of-root");
+        Api root = KeyedStack.as("root");
         String id = create(ann, GAMES, "{'mode': 'amulet'}");
         assertThat(root.get(GAMES + "?owner=ann").at("/items/0/id").asText()).isEqualTo(id);
         root.send("POST", GAMES + "/" + id + "/commands?owner=ann", "{'commands': ['up']}")
@@ -138,7 +150,7 @@ class KeysTest {
 
     @Test
     void aPlayerPlaysButNeverSeesTheAnswerAndOneTraceFollowsTheWinToItsReplay() throws IOException {
-        Api player = nobody.withKey("key-of-player");
+        Api player = KeyedStack.as("player");
         String id = create(ann, GAMES, "{'mode': 'amulet', 'replay': true}");
         String game = GAMES + "/" + id;
         assertThat(player.get(game).has("seed")).isFalse();
@@ -166,37 +178,42 @@ class KeysTest {
 
     @Test
     void aKeyIsAddedAndWithdrawnWithoutARestartAndTakesItsStreamsWithIt() throws IOException {
-        Api cat = nobody.withKey("key-of-cat");
-        replaceKeys(KeyedStack.KEYS + "cat:key-of-cat\n");
+        Api cat = KeyedStack.as("cat");
+        KeyedStack.replaceKeys(KeyedStack.KEYS + "cat:the-long-key-of-cat\n");
         Scratch.until("the new key", 30, () -> cat.send("GET", GAMES, null).status() == 200);
         try (var events = new Events(cat, "")) {
             create(ann, GAMES, "{'mode': 'amulet'}");
             String own = create(cat, GAMES, "{'mode': 'amulet'}");
             assertThat(events.next().path("subject").asText()).isEqualTo(own);
-            replaceKeys(KeyedStack.KEYS);
+            KeyedStack.replaceKeys(KeyedStack.KEYS);
             assertThatThrownBy(events::next).isInstanceOf(IOException.class).isNotInstanceOf(EOFException.class);
         }
         cat.send("GET", GAMES, null).problem(401);
+        KeyedStack.replaceKeys(KeyedStack.KEYS + "cat:1234\n");
+        Scratch.until(
+                "the file to be found invalid",
+                30,
+                () -> new Farm(KeyedStack.as("root")).metric("yendor_keys_file_valid") == 0);
+        nobody.withKey("1234").send("GET", GAMES, null).problem(401);
+        ann.get(GAMES);
+        KeyedStack.replaceKeys(KeyedStack.KEYS);
+        Scratch.until(
+                "the file to be valid again",
+                30,
+                () -> new Farm(KeyedStack.as("root")).metric("yendor_keys_file_valid") == 1);
 
         List<String> log = Files.readAllLines(stack.data().resolve("logs/gateway.log"));
         assertThat(log)
-                .noneMatch(line -> line.contains("key-of-"))
-                .anyMatch(line -> line.startsWith("{") && line.contains("8 keys are in force"));
-    }
-
-    private static void replaceKeys(String text) throws IOException {
-        Files.move(
-                Files.writeString(KeyedStack.KEYS_FILE.resolveSibling("next"), text),
-                KeyedStack.KEYS_FILE,
-                StandardCopyOption.ATOMIC_MOVE);
+                .noneMatch(line -> line.contains("the-long-key-of-"))
+                .anyMatch(line -> line.startsWith("{") && line.contains("9 keys are in force"));
     }
 
     @Test
     void anotherGatewayReplicaHonoursTheCookieAndHasItsOwnLimits() {
-        String cookie = nobody.send("POST", "/v1/session", "{'key': 'key-of-ann'}")
+        String cookie = nobody.send("POST", "/v1/session", "{'key': 'the-long-key-of-ann'}")
                 .expect(200)
                 .header("Set-Cookie");
-        assertThat(cookie).contains("HttpOnly", "SameSite=Strict").doesNotContain("key-of-ann");
+        assertThat(cookie).contains("HttpOnly", "SameSite=Strict").doesNotContain("the-long-key-of-ann");
         Map<String, String> settings = Map.of(
                 "YENDOR_SECURITY_KEYS_FILE",
                 KeyedStack.KEYS_FILE.toString(),
@@ -232,7 +249,7 @@ class KeysTest {
                     .orElseThrow();
             assertThat(limited.problem(429).path("detail").asText()).contains("yendor.limits.requests-per-second");
             assertThat(limited.header("Retry-After")).isEqualTo("1");
-            browser.withKey("key-of-bob").get(GAMES);
+            browser.withKey("the-long-key-of-bob").get(GAMES);
         }
     }
 }

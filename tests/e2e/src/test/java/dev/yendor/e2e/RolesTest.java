@@ -60,17 +60,32 @@ class RolesTest {
                         return;
                     }
                     boolean player = roles.contains("player");
-                    boolean user = player || roles.contains("user");
+                    boolean user = player || roles.contains("user") || roles.contains("writer");
+                    boolean reader = roles.contains("reader")
+                            || method.equals("GET") && (player || roles.contains("user"))
+                            || method.equals("HEAD");
                     boolean others = roles.contains("admin-for-others");
                     softly.assertThat(List.of(
                                     status(nobody, method, path),
                                     status(KeyedStack.as("player"), method, path),
+                                    status(KeyedStack.as("reader"), method, path),
                                     status(KeyedStack.as("eve"), method, path),
                                     status(KeyedStack.as("root"), method, path),
                                     status(KeyedStack.as("eve"), method, path + "?owner=ann"),
-                                    status(KeyedStack.as("root"), method, path + "?owner=eve")))
-                            .as(name + " for nobody, a player, a user, an admin, and those two for another owner")
-                            .containsExactly(401, player ? 0 : 403, user ? 0 : 403, 0, 403, others ? 0 : 403);
+                                    status(KeyedStack.as("root"), method, path + "?owner=eve"),
+                                    status(KeyedStack.as("root"), method, path + "?owner=*")))
+                            .as(
+                                    name
+                                            + " for nobody, a player, a reader, a user, an admin, those two for another owner, and an admin for all")
+                            .containsExactly(
+                                    401,
+                                    player ? 0 : 403,
+                                    reader ? 0 : 403,
+                                    user ? 0 : 403,
+                                    0,
+                                    403,
+                                    others ? 0 : 403,
+                                    roles.contains("admin-for-all") ? 0 : 403);
                     softly.assertThat(player && NEVER_FOR_PLAYERS.matcher(name).matches())
                             .as(name + " is open to players")
                             .isFalse();

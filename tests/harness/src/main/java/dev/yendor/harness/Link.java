@@ -15,13 +15,18 @@ import java.util.concurrent.locks.LockSupport;
 public final class Link implements AutoCloseable {
     private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
 
-    private final ServerSocket entry = Scratch.call(() -> new ServerSocket(Scratch.ports(), 200, LOOPBACK));
+    private final ServerSocket entry;
     private final List<Integer> targets;
     private final Set<Socket> open = ConcurrentHashMap.newKeySet();
     private final AtomicInteger turn = new AtomicInteger();
     private volatile boolean cut;
 
     public Link(List<Integer> targets) {
+        this(Scratch.ports(), targets);
+    }
+
+    public Link(int port, List<Integer> targets) {
+        entry = Scratch.call(() -> new ServerSocket(port, 200, LOOPBACK));
         this.targets = targets;
         inBackground(() -> {
             while (true) {

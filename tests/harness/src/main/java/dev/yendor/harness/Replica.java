@@ -56,6 +56,10 @@ public final class Replica implements AutoCloseable {
                 .toList();
     }
 
+    public Path log() {
+        return log;
+    }
+
     public String url() {
         return api.url();
     }

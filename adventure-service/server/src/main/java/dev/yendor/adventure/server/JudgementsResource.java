@@ -9,6 +9,7 @@ import dev.yendor.contracts.input.Fault;
 import dev.yendor.games.GameLimits;
 import dev.yendor.http.Call;
 import dev.yendor.http.RequestJson;
+import dev.yendor.http.Unaudited;
 import io.quarkus.runtime.Startup;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.inject.Singleton;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/v1/adventure/judgements")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Adventure")
+@Unaudited
 public class JudgementsResource {
     private static final String CASES = "yendor.limits.cases";
     private static final String EXAMPLE =

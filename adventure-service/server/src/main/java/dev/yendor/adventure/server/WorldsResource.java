@@ -10,6 +10,7 @@ import dev.yendor.games.Requester;
 import dev.yendor.games.SearchRunner;
 import dev.yendor.games.SolutionReply;
 import dev.yendor.http.Call;
+import dev.yendor.http.Unaudited;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -24,6 +25,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Path("/v1/adventure")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Adventure")
+@Unaudited
 public class WorldsResource {
     private final Adventures adventures;
     private final SearchRunner searches;

@@ -4,6 +4,7 @@ import static dev.yendor.http.Roles.USER;
 
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.http.Call;
+import dev.yendor.http.Unaudited;
 import dev.yendor.intcode.assembly.Assembler;
 import dev.yendor.intcode.assembly.Listing;
 import jakarta.annotation.security.RolesAllowed;
@@ -22,6 +23,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Path("/v1/intcode")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Intcode")
+@Unaudited
 public class AssemblyResource {
     private static final int BYTES_A_CHARACTER = 50;
     private static final long MOST_BYTES = 512L * Assembler.MOST_CELLS;

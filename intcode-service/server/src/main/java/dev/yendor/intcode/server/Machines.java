@@ -127,7 +127,10 @@ final class Machines {
         limits.checkWaitingInput(summary.waitingInput());
         context.keep(call.idempotencyKey().isPresent() ? (long) BYTES_A_REMEMBERED_OUTPUT * run.output().length : 0);
         byte[] snapshot = Snapshot.of(machine, context::keep);
-        return new Result(summary, snapshot, RunReply.of(summary.id(), machine, run, inputs.peeked(), inputs.quoted()));
+        return new Result(
+                summary,
+                snapshot,
+                RunReply.of(summary.id(), machine, run, context.outputs(), inputs.peeked(), inputs.quoted()));
     }
 
     /** Prepares a change and commits it, unless the request's idempotency key has been used. Its reply is deleted with the subject. */

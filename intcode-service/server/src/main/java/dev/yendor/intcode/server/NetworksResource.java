@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.http.Call;
+import dev.yendor.http.Unaudited;
 import dev.yendor.intcode.network.Cluster;
 import dev.yendor.intcode.network.PacketNetwork;
 import dev.yendor.intcode.network.Ring;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/v1/intcode/networks")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Intcode")
+@Unaudited
 public class NetworksResource {
     private final IntcodeRunner runner;
     private final IntcodeLimits limits;

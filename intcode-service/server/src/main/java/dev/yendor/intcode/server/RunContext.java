@@ -11,6 +11,7 @@ import dev.yendor.intcode.program.Program;
 import dev.yendor.intcode.vm.Budget;
 import dev.yendor.intcode.vm.CodeCache;
 import dev.yendor.intcode.vm.Host;
+import dev.yendor.intcode.vm.LastOutputs;
 import dev.yendor.intcode.vm.Machine;
 import dev.yendor.intcode.vm.Overflow;
 import dev.yendor.intcode.vm.Run;
@@ -42,6 +43,7 @@ final class RunContext {
     private long kept;
     private long ofMachine;
     private long allocated;
+    private @Nullable Long outputs;
 
     RunContext(Call call, CodeCache code, int cells, Consumer<Run> witness) {
         this.call = call;
@@ -99,10 +101,19 @@ final class RunContext {
     Run run(Machine loaded, RunInputs inputs, Budget budget, Stops stops) {
         inputs.prepare(loaded);
         keep((long) BYTES_A_PEEK * inputs.peeked().size());
-        Run run = loaded.run(budget, stops);
+        Integer last = inputs.lastOutputs();
+        LastOutputs ending = last == null ? null : LastOutputs.of(loaded, budget.steps(), stops, last);
+        Run run = ending == null ? loaded.run(budget, stops) : ending.run();
+        outputs = ending == null ? null : ending.count();
         witness.accept(run);
         keep((long) BYTES_A_KEPT_OUTPUT * run.output().length);
         return run;
+    }
+
+    /** How many outputs the latest run had in all, if it kept only the last. */
+    @Nullable
+    Long outputs() {
+        return outputs;
     }
 
     Listing disassemble(Program program, long instructionPointer) {

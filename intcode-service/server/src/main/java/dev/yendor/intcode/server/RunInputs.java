@@ -30,6 +30,11 @@ interface RunInputs {
     @Nullable
     Boolean numbersAsStrings();
 
+    /** How many of the last outputs to keep, if not all. */
+    default @Nullable Integer lastOutputs() {
+        return null;
+    }
+
     default boolean quoted() {
         return Boolean.TRUE.equals(numbersAsStrings());
     }

@@ -16,6 +16,10 @@ record RunReply(
 
         @Schema(description = STATUSES) String status,
         @Schema(description = "Of this request only") List<Word> output,
+
+        @Schema(description = "With lastOutputs, how many there were in all") @Nullable
+        Long outputs,
+
         @Schema(description = "The outputs from 0 to 127") String text,
 
         @Schema(description = "Since the program was loaded")
@@ -37,13 +41,15 @@ record RunReply(
     static final String STATUSES =
             "halted, needsInput, stepLimit, memoryLimit, outputLimit, fault, breakpoint or watch";
 
-    static RunReply of(@Nullable String id, Machine machine, Run run, List<Long> peek, boolean quoted) {
+    static RunReply of(
+            @Nullable String id, Machine machine, Run run, @Nullable Long outputs, List<Long> peek, boolean quoted) {
         var memory = new LinkedHashMap<String, Word>();
         peek.forEach(address -> memory.put(address.toString(), new Word(machine.read(address), quoted)));
         return new RunReply(
                 id,
                 run.status().toString(),
                 Word.list(run.output(), quoted),
+                outputs,
                 run.text(),
                 machine.steps(),
                 memory,

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 
 /** A program, and how to run it. It also starts a stored machine. */
@@ -33,5 +34,12 @@ record RunRequest(
         @Schema(description = "Stop after a write to one of these cells") @Nullable
         List<Long> watches,
 
-        @Nullable Boolean numbersAsStrings)
+        @Nullable Boolean numbersAsStrings,
+
+        @Schema(
+                description =
+                        "Give only so many of the last outputs. There is then no limit on how many the program puts out")
+        @Nullable
+        @Range(min = 0, max = 100_000, message = "It is from 0 to 100,000.")
+        Integer lastOutputs)
         implements RunInputs {}

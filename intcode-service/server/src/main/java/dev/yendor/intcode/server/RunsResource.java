@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.http.Call;
+import dev.yendor.http.Unaudited;
 import dev.yendor.intcode.program.Program;
 import dev.yendor.intcode.vm.Budget;
 import dev.yendor.intcode.vm.Machine;
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/v1/intcode/runs")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Intcode")
+@Unaudited
 public class RunsResource {
     private final IntcodeRunner runner;
     private final IntcodeLimits limits;
@@ -85,7 +87,7 @@ public class RunsResource {
         return runner.perform(IntcodeRunner.Kind.RUN, call, context -> {
             Machine machine = context.load(context.program(request.program()), OverflowRule.of(request.overflow()));
             Run run = context.run(machine, request, budget, stops);
-            return RunReply.of(null, machine, run, request.peeked(), request.quoted());
+            return RunReply.of(null, machine, run, context.outputs(), request.peeked(), request.quoted());
         });
     }
 
@@ -118,7 +120,7 @@ public class RunsResource {
                 left = left.minus(run);
                 boolean quoted =
                         requireNonNullElse(inputs.numbersAsStrings, Boolean.TRUE.equals(batch.numbersAsStrings));
-                results.add(RunReply.of(null, machine, run, inputs.peeked(), quoted));
+                results.add(RunReply.of(null, machine, run, context.outputs(), inputs.peeked(), quoted));
             }
             return new IntcodeResults(results);
         });

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.http.Call;
+import dev.yendor.http.Unaudited;
 import dev.yendor.intcode.scaffold.Outcome;
 import dev.yendor.intcode.scaffold.Report;
 import dev.yendor.intcode.scaffold.RobotProgram;
@@ -34,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/v1/intcode/scaffolds")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Intcode")
+@Unaudited
 public class ScaffoldsResource {
     /** The search's tables, the lists of cells, and the stage. */
     private static final int BYTES_A_CELL = 64;

@@ -62,7 +62,7 @@ final class AdmissionFilter {
         caller.ifPresent(known -> known.actingFor(context));
         boolean hasBody = BodyReceiver.isExpected(context.request());
         boolean isSocket = context.request().headers().contains("Upgrade", "websocket", true);
-        String owner = caller.map(Caller::owner).orElse(ANONYMOUS);
+        String owner = caller.map(Caller::leaseholder).orElse(ANONYMOUS);
         var held = new Call.Held(memory.open(owner));
         held.attachTo(context);
         if (!hasBody && (caller.isEmpty() || isSocket)) {

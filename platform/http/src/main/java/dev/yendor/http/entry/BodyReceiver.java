@@ -58,8 +58,9 @@ final class BodyReceiver {
                 .endHandler(end -> {
                     context.vertx().cancelTimer(timer);
                     held.body = length == bytes.length ? bytes : Arrays.copyOf(bytes, length);
-                    // Resources get the body from their Call. This tells Quarkus REST that there is nothing left for it
-                    // to wait for.
+                    // Resources get the body from their Call. Unless the context has a body, Quarkus REST waits for one
+                    // for ever, and
+                    // Vert.x's public way to set one, BodyHandler, can neither reserve memory nor time a slow client.
                     ((RoutingContextInternal) context).setBody(Buffer.buffer());
                     whenWhole.run();
                 })

@@ -7,6 +7,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.net.URI;
 import java.util.HexFormat;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import org.jboss.logging.MDC;
@@ -18,10 +19,16 @@ public final class RequestIds {
     /** The route order of the first handler; authentication comes next. */
     public static final int ORDER = -1000;
 
+    private static final String IN_LOG = "requestId";
     private static final Pattern PLAIN = Pattern.compile("[\\w.-]{1,64}");
 
     void install(@Observes Router router) {
         router.route().order(ORDER).handler(RequestIds::identify);
+    }
+
+    /** The id of the request that this thread serves, if it serves one. */
+    static Optional<String> current() {
+        return Optional.ofNullable(MDC.get(IN_LOG)).map(String::valueOf);
     }
 
     private static void identify(RoutingContext context) {
@@ -31,7 +38,7 @@ public final class RequestIds {
                 : HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
         context.request().headers().set(HEADER, id);
         context.response().putHeader(HEADER, id);
-        MDC.put("requestId", id);
+        MDC.put(IN_LOG, id);
         if (isReadable(context.request().uri())) {
             context.next();
         } else {

@@ -55,6 +55,7 @@ final class ServiceAuthFilter {
         if (secret.isPresent() && !MessageDigest.isEqual(given, secret.get())) {
             return Optional.empty();
         }
+        // The gateway names no owner where it has no keys.
         String owner = request.getHeader(Caller.OWNER_HEADER);
         if (owner == null) {
             return Optional.of(Caller.LOCAL);

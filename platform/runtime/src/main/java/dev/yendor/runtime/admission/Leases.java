@@ -23,7 +23,7 @@ import java.util.function.Predicate;
  * <p>An owner may take more only while its other leases are below its share of what the other owners have left it. So
  * there is always room for one more owner, and yet a single large piece of work may have everything. Whatever is given
  * back goes to the waiting owner who holds least, and among equals by turns. With no keys there is only {@link
- * Owners#LOCAL}, who has nobody to share with. The {@linkplain Owners#guestOf guests} of one host count together as
+ * #ALONE}, who has nobody to share with. The {@linkplain Owners#guestOf guests} of one host count together as
  * one owner, and share its part by the same rule.
  */
 public final class Leases {
@@ -32,6 +32,9 @@ public final class Leases {
 
     /** The share of a resource that always comes back soon: a lone owner may have it all. */
     public static final double ALL = 1;
+
+    /** Holds the leases of the one user of a server with no keys. No owner can have this name. */
+    public static final String ALONE = "(alone)";
 
     private final long capacity;
     private final double share;
@@ -141,7 +144,7 @@ public final class Leases {
     }
 
     private boolean mayGrow(Lease lease, long more) {
-        if (more == 0 || more > capacity - total || lease.owner.equals(Owners.LOCAL)) {
+        if (more == 0 || more > capacity - total || lease.owner.equals(ALONE)) {
             return more <= capacity - total;
         }
         String group = Owners.groupOf(lease.owner);

@@ -16,6 +16,10 @@ public interface ProcessSettings {
 
     Optional<String> instance();
 
+    /** The launcher and the image set this. It is in no jar, so that a commit which changes no code builds the same jars. */
+    @WithDefault("unknown")
+    String commit();
+
     /** How long a piece of background work may go without advancing. Every wait for another process is shorter. */
     @WithName("timeouts.stall")
     @WithDefault("180s")

@@ -42,7 +42,8 @@ class LeasesTest {
     @Test
     void aLoneOwnerMayHaveEveryProcessorAndTheOnlyOwnerEverything() {
         assertThat(takeAll(new Leases(8, Leases.ALL), "ann")).isEqualTo(8);
-        assertThat(takeAll(new Leases(8, Leases.MOST), Owners.LOCAL)).isEqualTo(8);
+        assertThat(takeAll(new Leases(8, Leases.MOST), Leases.ALONE)).isEqualTo(8);
+        assertThat(takeAll(new Leases(8, Leases.MOST), Owners.LOCAL)).isEqualTo(6);
     }
 
     @Test

@@ -48,9 +48,15 @@ class McpTest {
                     "start_game",
                     Map.of("game", game, "options", game.equals("walker") ? Map.of("map", "p") : Map.of()));
 
-            assertThat(started.at("/structuredContent/rules")).as(game).isEqualTo(kind.path("rules"));
+            assertThat(started.has("structuredContent"))
+                    .as(game)
+                    .isNotEqualTo(kind.path("firstPerson").asBoolean());
             assertThat(text(started))
-                    .contains(started.at("/structuredContent/url").asText(), "Legal commands: ")
+                    .contains(
+                            kind.path("rules").asText().strip(),
+                            "url: " + kind.path("path").asText(),
+                            "playing, at turn 0",
+                            "Legal commands: ")
                     .hasSizeLessThan(4000);
             assertThat(started.path("content").findValuesAsText("type").contains("image"))
                     .isEqualTo(kind.path("firstPerson").asBoolean());
@@ -145,13 +151,26 @@ class McpTest {
 
     @Test
     void whatWouldCrowdAModelIsCutAndSaysSo() {
-        String countToAThousand = "1001,20,1,20,4,20,1007,20,1000,21,1005,21,0,99";
+        String countToFiveMillion = "1001,20,1,20,4,20,1007,20,5000000,21,1005,21,0,99";
         Map<String, ?> wide =
                 Map.of("game", "walker", "options", Map.of("map", "p\n" + (".".repeat(900) + "\n").repeat(100)));
 
-        assertThat(text(call(api, "run_intcode", Map.of("program", countToAThousand))))
-                .contains("The last 200 of 1000 outputs: [801, ");
+        assertThat(text(call(api, "run_intcode", Map.of("program", countToFiveMillion))))
+                .contains("halted", "The last 200 of 5000000 outputs: [4999801, ");
         assertThat(text(call(api, "start_game", wide))).contains("[cut from").hasSizeLessThan(7500);
+    }
+
+    @Test
+    void argumentsAreTakenAsModelsSendThem() {
+        String url = call(api, "start_game", Map.of("game", "quest", "options", "{\"seed\": 5, \"levels\": null}"))
+                .at("/structuredContent/url")
+                .asText();
+
+        assertThat(api.get(url).path("seed").asInt()).isEqualTo(5);
+        assertThat(text(call(api, "play", Map.of("url", url, "commands", "[\"up\", \"up\"]", "expectedTurn", "0"))))
+                .contains("at turn 2.");
+        assertThat(refusal(api, "play", Map.of("url", url, "commands", "up", "expectedTurn", 2.5)))
+                .contains("expectedTurn");
     }
 
     @Test

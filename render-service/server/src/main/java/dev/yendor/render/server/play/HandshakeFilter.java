@@ -13,6 +13,8 @@ import java.util.Set;
  * reply, so that refusal is made here first, as a problem document. */
 @Singleton
 final class HandshakeFilter {
+    static final String LEASEHOLDER = "Yendor-Leaseholder";
+
     /** After authentication, and before the socket's own route. */
     private static final int ORDER = -1;
 
@@ -25,9 +27,11 @@ final class HandshakeFilter {
                 Roles.refusal(context).send(context.request());
             } else {
                 // The socket sees only the request's headers.
+                Caller caller = Caller.of(context);
                 context.request()
                         .headers()
-                        .set(Caller.OWNER_HEADER, Caller.of(context).actingFor(context));
+                        .set(Caller.OWNER_HEADER, caller.actingFor(context))
+                        .set(LEASEHOLDER, caller.leaseholder());
                 context.next();
             }
         });

@@ -4,15 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
+import dev.yendor.http.QueryParameters;
 import dev.yendor.render.cub.Header;
 import dev.yendor.render.frame.FrameSpec;
 import dev.yendor.render.image.Format;
 import dev.yendor.render.raycast.Layer;
 import dev.yendor.render.server.scene.EnumNames;
 import io.netty.handler.codec.http.QueryStringDecoder;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import io.vertx.core.MultiMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,18 +28,13 @@ record PlayOptions(
         boolean lockStep,
         boolean sound) {
     private static final int LONGEST_SIDE = 1920;
-    private static final List<String> NAMES =
-            List.of("scene", "width", "height", "layer", "format", "mode", "sound", "owner");
+    private static final QueryParameters PARAMETERS =
+            QueryParameters.named("scene", "width", "height", "layer", "format", "mode", "sound");
 
     static PlayOptions parse(String query) {
-        Map<String, String> given = new HashMap<>();
-        new QueryStringDecoder(query, false).parameters().forEach((name, values) -> {
-            if (!NAMES.contains(name)) {
-                throw new BadInputException(
-                        Fault.in(name, "unknown-field", "The parameters are: " + String.join(", ", NAMES) + "."));
-            }
-            given.put(name, values.get(0));
-        });
+        MultiMap given = MultiMap.caseInsensitiveMultiMap();
+        new QueryStringDecoder(query, false).parameters().forEach(given::add);
+        PARAMETERS.check(given);
         String scene = given.get("scene");
         if (scene == null) {
             throw new BadInputException(Fault.in("scene", "missing-field", "The id of a scene is required."));
@@ -50,7 +44,7 @@ record PlayOptions(
                 side("width", given.get("width")),
                 side("height", given.get("height")),
                 EnumNames.layer("layer", given.get("layer")),
-                EnumNames.format(given.getOrDefault("format", "jpeg")),
+                EnumNames.format(requireNonNullElse(given.get("format"), "jpeg")),
                 isSecond("mode", given.get("mode"), "live", "step"),
                 isSecond("sound", given.get("sound"), "false", "true"));
     }

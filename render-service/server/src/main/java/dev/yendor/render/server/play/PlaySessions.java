@@ -60,8 +60,8 @@ final class PlaySessions {
         vertx.setPeriodic(SWEEP_MILLIS, timer -> dismissIdle());
     }
 
-    void join(String id, String owner, PlayOptions options, PlayConnection client) {
-        Leases.Lease place = places.tryLease(owner)
+    void join(String id, String owner, String leaseholder, PlayOptions options, PlayConnection client) {
+        Leases.Lease place = places.tryLease(leaseholder)
                 .orElseThrow(() -> new BusyException(
                         "full",
                         "Your share of the " + places.capacity()

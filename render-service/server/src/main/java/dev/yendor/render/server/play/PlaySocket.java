@@ -12,6 +12,7 @@ import dev.yendor.http.HttpSettings;
 import dev.yendor.http.ProblemException;
 import dev.yendor.http.RequestJson;
 import dev.yendor.runtime.admission.BusyException;
+import io.quarkus.websockets.next.HandshakeRequest;
 import io.quarkus.websockets.next.OnBinaryMessage;
 import io.quarkus.websockets.next.OnClose;
 import io.quarkus.websockets.next.OnOpen;
@@ -47,7 +48,13 @@ public class PlaySocket {
         try {
             PlayOptions options = PlayOptions.parse(
                     requireNonNullElse(connection.handshakeRequest().query(), ""));
-            players.join(connection.id(), connection.handshakeRequest().header(Caller.OWNER_HEADER), options, client);
+            HandshakeRequest request = connection.handshakeRequest();
+            players.join(
+                    connection.id(),
+                    request.header(Caller.OWNER_HEADER),
+                    request.header(HandshakeFilter.LEASEHOLDER),
+                    options,
+                    client);
         } catch (BadInputException | ProblemException | BusyException refusal) {
             client.hangUp(PlaySession.refusalFor(refusal));
         }

@@ -50,7 +50,7 @@ public final class PictureRenderer {
                 .setThreshold(IN_MEMORY)
                 .setPrefix("yendor-")
                 .get();
-        try (var ignored = memory.reserve(call.caller().owner(), scene.bytes() + bytes, "The picture")) {
+        try (var ignored = memory.reserve(call.caller().leaseholder(), scene.bytes() + bytes, "The picture")) {
             try (spool) {
                 painter.paint(scene, spool);
             }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.http.Call;
+import dev.yendor.http.Unaudited;
 import dev.yendor.render.chart.MapPicture;
 import dev.yendor.render.cub.Camera;
 import dev.yendor.render.cub.Level;
@@ -43,6 +44,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/v1/render/previews")
 @Tag(name = "Scenes")
 @RolesAllowed(USER)
+@Unaudited
 public class PreviewResource {
     private static final int WIDTH = 960;
     private static final int HEIGHT = 540;

@@ -12,6 +12,7 @@ import dev.yendor.contracts.input.Text;
 import dev.yendor.http.Call;
 import dev.yendor.http.Page;
 import dev.yendor.http.RequestJson;
+import dev.yendor.http.Unaudited;
 import dev.yendor.render.cub.CubFile;
 import dev.yendor.render.cub.Dialect;
 import dev.yendor.render.cub.Report;
@@ -91,6 +92,7 @@ public class SceneResource {
 
     @POST
     @Path("/checks")
+    @Unaudited
     @RolesAllowed(USER)
     @Operation(
             summary = "Check a scene",
