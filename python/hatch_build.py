@@ -16,7 +16,7 @@ class JarsHook(BuildHookInterface):  # type: ignore[type-arg]
         checkout = Path(self.root).resolve().parent
         jars = Path(self.root, "src", "yendor", "jars")
         if not (checkout / "tools" / "env" / "pom.xml").is_file():
-            if not (jars / "env.jar").is_file():
+            if not (jars / "games.json").is_file():
                 raise RuntimeError("the package must be built inside Yendor's repository, or from its sdist")
             return
 
@@ -27,6 +27,11 @@ class JarsHook(BuildHookInterface):  # type: ignore[type-arg]
         jars.mkdir()
         for jar in (built, *built.parent.glob("lib/*.jar")):
             shutil.copy(jar, jars)
+        # Importing the package registers an id for each game, and must not need Java for that.
+        home = os.environ.get("JAVA_HOME")
+        java = Path(home, "bin", "java") if home else "java"
+        listing = subprocess.check_output([java, "-cp", jars / "*", "dev.yendor.env.EnvCommand"])
+        (jars / "games.json").write_bytes(listing)
 
 
 def is_stale(jar: Path, checkout: Path) -> bool:

@@ -17,8 +17,8 @@ def play(env, choose):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("game", yendor.GAMES)
-def test_each_game_passes_the_checker_and_its_oracle_wins(make, room, game):
+@pytest.mark.parametrize("game", ["target", "scene", "amulet", "quest", "adventure"])
+def test_each_shape_of_observation_passes_the_checker_and_its_oracle_wins(make, room, game):
     options = {"scene": room} if game == "scene" else {"levels": 1} if game == "quest" else {}
     env = make(game, render_mode="rgb_array", **options)
     # The checks that are left out start two more engines for each game, and are made once, below.
@@ -31,6 +31,11 @@ def test_each_game_passes_the_checker_and_its_oracle_wins(make, room, game):
     assert picture.shape == env.render().shape
     assert picture.std() > 0
     assert np.array_equal(env.restore(saved), first)
+
+
+def test_every_game_of_the_engines_has_an_id():
+    assert {"maze", "scene", "walker", *yendor.TASKS} <= set(yendor.GAMES)
+    assert all(f"Yendor/{game.title()}-v0" in gymnasium.registry for game in yendor.GAMES)
 
 
 def test_layers_make_a_dict_whose_depth_is_in_256ths_of_a_cell(make, room):

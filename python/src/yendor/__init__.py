@@ -1,15 +1,18 @@
 """Yendor's games as Gymnasium environments. Importing the package registers them as ``Yendor/Maze-v0`` and so on."""
 
+import json
+
 import gymnasium
 
 from yendor.env import YendorEnv
-from yendor.process import EngineError
+from yendor.process import JARS, EngineError
 from yendor.vector import YendorVectorEnv
 
 __all__ = ["GAMES", "TASKS", "EngineError", "YendorEnv", "YendorVectorEnv"]
 
-TASKS = ("target", "maze", "keys", "gather", "defend", "gauntlet", "recall")
-GAMES = (*TASKS, "scene", "amulet", "quest", "adventure")
+_listing = json.loads((JARS / "games.json").read_bytes())
+TASKS: tuple[str, ...] = tuple(_listing["tasks"])
+GAMES: tuple[str, ...] = tuple(_listing["games"])
 
 for _game in GAMES:
     gymnasium.register(

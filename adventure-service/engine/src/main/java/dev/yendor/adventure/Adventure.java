@@ -15,12 +15,13 @@ import dev.yendor.contracts.game.Turn;
 import dev.yendor.contracts.stage.Stage;
 import java.util.AbstractList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Ten rooms off a corridor, with keys and recipes. Entering room 9 wins, and play may go on after. */
 public final class Adventure implements Game<State, Command> {
-    public static final String KIND = "adventure";
+    public static final String NAME = "adventure";
 
     /** All that a player needs to know, for this form and the hidden one. */
     public static final String RULES = """
@@ -95,8 +96,8 @@ public final class Adventure implements Game<State, Command> {
     }
 
     @Override
-    public String kind() {
-        return KIND;
+    public String name() {
+        return NAME;
     }
 
     @Override
@@ -160,6 +161,12 @@ public final class Adventure implements Game<State, Command> {
     @Override
     public Solution solve(State state, Supervisor supervisor) {
         return new Solver(world, solverLimit).solve(state, supervisor);
+    }
+
+    /** The solver's bound, since a search from every state of a play could take minutes. */
+    @Override
+    public ToDoubleFunction<State> distanceToWin() {
+        return new Solver(world, solverLimit)::lowerBound;
     }
 
     @Override

@@ -12,6 +12,7 @@ import dev.yendor.contracts.game.Supervisor;
 import dev.yendor.contracts.game.Turn;
 import dev.yendor.contracts.stage.Stage;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -38,15 +39,15 @@ public final class HiddenAdventure implements Game<HiddenAdventure.Exploration, 
     }
 
     /** The reverse of {@link #setup}, and of {@link Adventure#setup}. */
-    public static Game<?, Command> eitherFromSetup(String setup, int solverLimit) {
+    static Game<?, Command> eitherFromSetup(String setup, int solverLimit) {
         return setup.startsWith(MARK)
                 ? new HiddenAdventure(Adventure.fromSetup(setup.substring(MARK.length()), solverLimit))
                 : Adventure.fromSetup(setup, solverLimit);
     }
 
     @Override
-    public String kind() {
-        return Adventure.KIND;
+    public String name() {
+        return Adventure.NAME;
     }
 
     @Override
@@ -108,6 +109,12 @@ public final class HiddenAdventure implements Game<HiddenAdventure.Exploration, 
     @Override
     public Solution solve(Exploration now, Supervisor supervisor) {
         return open.solve(now.state, supervisor);
+    }
+
+    @Override
+    public ToDoubleFunction<Exploration> distanceToWin() {
+        ToDoubleFunction<State> distance = open.distanceToWin();
+        return now -> distance.applyAsDouble(now.state);
     }
 
     @Override

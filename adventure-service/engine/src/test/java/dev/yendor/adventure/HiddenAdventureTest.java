@@ -45,11 +45,11 @@ class HiddenAdventureTest {
 
     @Test
     void aStoredGameRemembersThatItIsHiddenAndWhereThePlayerHasBeen() {
-        var restored = (HiddenAdventure) HiddenAdventure.eitherFromSetup(game.setup(), 1000);
+        var restored = (HiddenAdventure) new AdventureType(1000).restore(game.setup());
         Exploration now = after("PB", "G1", "PC", "G2", "G1");
 
         assertThat(restored.view(restored.restore(game.save(now)))).isEqualTo(game.view(now));
-        assertThat(HiddenAdventure.eitherFromSetup(new Adventure(Worlds.of("J", 1)).setup(), 1000))
+        assertThat(new AdventureType(1000).restore(new Adventure(Worlds.of("J", 1)).setup()))
                 .isInstanceOf(Adventure.class);
     }
 

@@ -3,6 +3,7 @@ package dev.yendor.contest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.yendor.contest.lineup.EntryNames;
 import dev.yendor.contest.lineup.GameSet;
 import dev.yendor.contest.lineup.Lineup;
 import dev.yendor.contest.lineup.Secret;
@@ -17,8 +18,8 @@ class LineupTest {
         var secret = new Secret("000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f");
 
         assertThat(secret.commitment()).isEqualTo("630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd");
-        assertThat(secret.seedOf(0)).isEqualTo(4218490838880894949L);
-        assertThat(secret.seedOf(12)).isEqualTo(-1925502249737666932L);
+        assertThat(secret.seedOf(0, 0)).isEqualTo(4218490838880894949L);
+        assertThat(secret.seedOf(12, 0)).isEqualTo(-1925502249737666932L);
         assertThat(secret.toString()).doesNotContain(secret.hex());
     }
 
@@ -45,5 +46,15 @@ class LineupTest {
 
     private static GameSet set(String game, int count, int maxTurns) {
         return new GameSet(game, "{}", count, maxTurns);
+    }
+
+    @Test
+    void namesThatReadAlikeAreOneName() {
+        for (String twin : List.of("ANN  Bot", "ann\u00a0bot", "ann bot\u200b", "\uff41nn bot")) {
+            assertThat(EntryNames.findAlike(twin, List.of("bob", "Ann Bot"))).contains("Ann Bot");
+        }
+        assertThat(EntryNames.findAlike("ann bot 2", List.of("Ann Bot"))).isEmpty();
+        assertThat(List.of("Oracle", "(random)")).allMatch(EntryNames::isReserved);
+        assertThat(EntryNames.isReserved("noisy oracle")).isFalse();
     }
 }

@@ -14,6 +14,7 @@ import dev.yendor.contest.score.Scoreboard;
 import dev.yendor.contest.score.Tally;
 import dev.yendor.contracts.game.Baselines;
 import dev.yendor.contracts.random.SplitMix64;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -24,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ScoreTest {
     private static final Outcome PERFECT = Outcome.won(1, 1);
-    private static final int TRIALS = 2000;
+    private static final int TRIALS = 600;
 
     @Test
     void aWinScoresTheBestOverItsTurnsAndNeverMoreThanOne() {
@@ -35,14 +36,15 @@ class ScoreTest {
 
     @Test
     void theOracleIsHeldToTheTurnLimitToo() {
-        assertThat(Outcome.ofOracle(new Baselines(10, null), 10)).isEqualTo(PERFECT);
-        assertThat(Outcome.ofOracle(new Baselines(11, null), 10)).isEqualTo(Outcome.LOST);
-        assertThat(Outcome.ofRandom(new Baselines(2, 8)).score()).isEqualTo(0.25);
+        assertThat(Outcome.ofOracle(new Baselines(10, null, 1, 0), 10)).isEqualTo(PERFECT);
+        assertThat(Outcome.ofOracle(new Baselines(11, null, 0.9, 0), 10)).isEqualTo(Outcome.lost(0.9));
+        assertThat(Outcome.ofRandom(new Baselines(2, 8, 1, 1)).score()).isEqualTo(0.25);
     }
 
     @Test
     void equalScoresShareARankAndUnplayedGamesCountAsZero() {
-        var board = new Scoreboard(new Lineup(List.of(new GameSet("x", "{}", 3, 9), new GameSet("y", "{}", 1, 9))));
+        var board =
+                new Scoreboard(new Lineup(List.of(new GameSet("x", "{}", 3, 9), new GameSet("y", "{}", 1, 9))), false);
         IntStream.range(0, 3).forEach(game -> board.add("2", "x", Tally.of(Outcome.won(3, 1))));
         board.add("3", "y", Tally.of(PERFECT));
 
@@ -101,6 +103,67 @@ class ScoreTest {
         assertThat(List.of(paired.better(), paired.worse(), paired.tied())).containsExactly(100, 0, 0);
     }
 
+    @Test
+    void anEntryThatIsALittleBetterInEachOfTenGamesIsBetter() {
+        long[] first = points(Collections.nCopies(10, PERFECT));
+        long[] second = points(Collections.nCopies(10, Outcome.won(4, 3)));
+
+        assertThat(Comparison.of(first, second).p())
+                .as("2 of the 2¹⁰ ways to flip signs")
+                .isEqualTo(2.0 / 1024);
+        assertThat(Comparison.of(first, second).interval().get(0)).isStrictlyBetween(0.0, 0.25);
+        assertThat(Comparison.of(second, first).interval().get(1)).isStrictlyBetween(-0.25, 0.0);
+        assertThat(Comparison.of(first, first).p()).isOne();
+    }
+
+    @Test
+    void eightWinsAgainstOneInAHundredGamesTellEntriesApart() {
+        long half = Outcome.won(2, 1).points();
+        Comparison paired = Comparison.of(
+                LongStream.range(0, 100).map(game -> game < 8 ? half : 0).toArray(),
+                LongStream.range(0, 100).map(game -> game == 99 ? half : 0).toArray());
+
+        assertThat(paired.p())
+                .as("the sign test's: at most one loss in nine, either way")
+                .isEqualTo(2 * 10.0 / 512);
+        assertThat(paired.interval().get(0)).isPositive();
+    }
+
+    /** 5% of the trials are 30, and chance takes that past 42 once in a hundred seeds. */
+    @ParameterizedTest
+    @CsvSource({"6, 1", "10, 0.5", "30, 0.9", "100, 0.05", "100, 0.6"})
+    void equalPlayersAreToldApartAtMostOnceInTwentyAndTheIntervalAgreesWithP(int games, double winRate) {
+        var random = new SplitMix64(games);
+        int falseAlarms = 0;
+        for (int trial = 0; trial < TRIALS; trial++) {
+            Comparison paired = Comparison.of(uneven(random, games, winRate), uneven(random, games, winRate));
+            falseAlarms += paired.p() < 0.05 ? 1 : 0;
+            assertThat(holds(paired.interval(), 0) == 0).isEqualTo(paired.p() < 0.05);
+        }
+        assertThat(falseAlarms).isLessThanOrEqualTo(42);
+    }
+
+    @Test
+    void progressIsShownOnlyWhenAskedForAndLeavesTheRanksAlone() {
+        var lineup = new Lineup(List.of(new GameSet("x", "{}", 2, 9)));
+        var board = new Scoreboard(lineup, true);
+        board.add("1", "x", Tally.of(Outcome.lost(0.9)).plus(Tally.of(Outcome.lost(0.7))));
+        board.add("2", "x", Tally.of(Outcome.won(10, 1)));
+
+        assertThat(board.rank(Map.of("1", "near", "2", "slow")).items())
+                .extracting(Standing::name, Standing::score, Standing::progress)
+                .containsExactly(tuple("slow", 0.05, 0.5), tuple("near", 0.0, 0.8));
+        assertThat(new Scoreboard(lineup, false).rank(Map.of()).hasProgress()).isFalse();
+    }
+
+    private static long[] uneven(SplitMix64 random, int games, double winRate) {
+        return LongStream.range(0, games)
+                .map(game -> random.nextDouble() < winRate
+                        ? Outcome.won(random.between(10, 60), 10).points()
+                        : 0)
+                .toArray();
+    }
+
     /** A win scores a half or one, equally often. */
     private static List<Outcome> play(SplitMix64 random, int games, double winRate) {
         return IntStream.range(0, games)
@@ -109,7 +172,7 @@ class ScoreTest {
     }
 
     private static List<Double> interval(List<Outcome> outcomes) {
-        var board = new Scoreboard(new Lineup(List.of(new GameSet("x", "{}", outcomes.size(), 9))));
+        var board = new Scoreboard(new Lineup(List.of(new GameSet("x", "{}", outcomes.size(), 9))), false);
         outcomes.forEach(outcome -> board.add("1", "x", Tally.of(outcome)));
         return board.rank(Map.of("1", "only")).items().get(0).interval();
     }

@@ -6,9 +6,11 @@ import { live } from "../kit/live.js";
 import { repeat } from "../kit/timing.js";
 import { badge, empty, facts, failure, field, heading, loading, numberInput, select } from "../kit/widgets.js";
 import { board } from "../games/board.js";
+import { TASK_SERVICES, TEXT_SERVICES, readCatalog } from "../games/catalog.js";
 import { CONTESTS, readContest, sideBySide } from "./contest.js";
+import { notesOf } from "./notes.js";
 
-/** @typedef {import("../games/modes.js").Game} Game */
+/** @typedef {import("../games/views.js").Game} Game */
 
 const TURN_MILLISECONDS = 150;
 
@@ -18,8 +20,11 @@ const TURN_MILLISECONDS = 150;
  */
 export function comparePage(visit) {
   const page = box("stack", loading());
-  readContest(visit.path[0], visit.left).then(
-    (reading) => fill(page, layOut(reading, visit)),
+  Promise.all([
+    readContest(visit.path[0], visit.left),
+    readCatalog([...TEXT_SERVICES, ...TASK_SERVICES], visit.left),
+  ]).then(
+    ([reading]) => fill(page, layOut(reading, visit)),
     (error) => fill(page, failure(error)),
   );
   return page;
@@ -99,6 +104,8 @@ function layOut({ contest, items }, { path, query, left }) {
 function side(path, left, wantedTurn, onRead) {
   const picture = board(path);
   const summary = box("");
+  const remark = box("");
+  const noteAt = notesOf(path);
   /** @type {Game | undefined} */
   let present;
 
@@ -113,9 +120,10 @@ function side(path, left, wantedTurn, onRead) {
       if (!present) return patch(body, empty("This entry has not begun this game."));
       /** @type {Game} */
       const shown = wantedTurn() < present.turn ? await get(`${path}?turn=${wantedTurn()}`, signal) : present;
-      if (!summary.isConnected) fill(body, picture.element, summary);
+      if (!summary.isConnected) fill(body, picture.element, summary, remark);
       picture.show(shown, false);
       patch(summary, facts({ Status: badge(shown.status), Turn: `${whole(shown.turn)} of ${whole(present.turn)}` }));
+      patch(remark, await noteAt(shown.turn, signal));
       onRead();
     },
     { pause: 500 },
@@ -135,6 +143,7 @@ function comparison(path, first, left) {
     const {
       difference,
       interval: [low, high],
+      p,
       better,
       worse,
       tied,
@@ -145,7 +154,8 @@ function comparison(path, first, left) {
         [`Lead of ${first}, over all games`]: difference.toFixed(3),
         "95% interval": `${low.toFixed(3)} to ${high.toFixed(3)}`,
         "Better, worse, tied": `${better}, ${worse}, ${tied}`,
-        Verdict: low > 0 || high < 0 ? "They differ" : "These games do not tell them apart",
+        p: p.toPrecision(2),
+        Verdict: p < 0.05 ? "They differ" : "These games do not tell them apart",
       }),
     );
   });

@@ -17,7 +17,7 @@ import { get } from "../kit/api.js";
 
 /**
  * An entry's place on the leaderboard. A baseline has no entry and no rank.
- * @typedef {{entry?: string, rank?: number, name: string, played: number, won: number, score: number, interval: number[]}} Standing
+ * @typedef {{entry?: string, rank?: number, name: string, played: number, won: number, score: number, interval: number[], progress?: number}} Standing
  */
 
 /** @typedef {{index: number, game: string, status: string, score?: number}} EntryGame */

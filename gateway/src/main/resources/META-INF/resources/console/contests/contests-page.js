@@ -18,7 +18,7 @@ import {
   panel,
   select,
 } from "../kit/widgets.js";
-import { TASKS } from "../games/modes.js";
+import { TASK_SERVICES, TEXT_SERVICES, readCatalog, takes } from "../games/catalog.js";
 import { CONTESTS } from "./contest.js";
 
 /** @typedef {{name: string, description: string, size: number}} Suite */
@@ -41,8 +41,8 @@ export function contestsPage({ left }) {
   );
   const list = panel("Contests", contests.element);
   const maker = box("", loading());
-  get(`${CONTESTS}/suites`, left).then(
-    ({ items }) => fill(maker, newContest(items, left)),
+  Promise.all([get(`${CONTESTS}/suites`, left), readCatalog([...TEXT_SERVICES, ...TASK_SERVICES], left)]).then(
+    ([{ items }, games]) => fill(maker, newContest(items, games, left)),
     (error) => fill(maker, failure(error)),
   );
   return box(
@@ -54,16 +54,17 @@ export function contestsPage({ left }) {
 
 /**
  * @param {Suite[]} suites
+ * @param {import("../games/catalog.js").Description[]} games
  * @param {AbortSignal} left
  */
-function newContest(suites, left) {
+function newContest(suites, games, left) {
   const name = h("input", { name: "name", required: true, autocomplete: "off" });
   const suite = select("suite", {
     ...Object.fromEntries(suites.map((each) => [each.name, `${each.name}: ${each.size} games`])),
     "": "One kind of game",
   });
   const about = h("p", { className: "quiet" });
-  const kind = select("game", labelled(["amulet", "quest", "adventure", ...TASKS]));
+  const kind = select("game", labelled(games.filter((each) => takes(each, "seed")).map(({ game }) => game)));
   const count = numberInput("count", 20, 1, 100_000);
   const turns = numberInput("maxTurns", 500, 1, 100_000);
   const custom = group(box("fields", field("Kind", kind), field("Games", count), field("Most turns", turns)));

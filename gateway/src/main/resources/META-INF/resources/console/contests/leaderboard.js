@@ -32,7 +32,7 @@ export function leaderboard(entries, baselines, size) {
  * @param {Standing} standing
  * @param {number} size
  */
-function row({ rank, name, played, won, score, interval: [low, high] }, size) {
+function row({ rank, name, played, won, score, progress, interval: [low, high] }, size) {
   const at = (/** @type {number} */ value) => `${(100 * value).toFixed(2)}%`;
   const across = { y1: "50%", y2: "50%" };
   return h(
@@ -42,7 +42,12 @@ function row({ rank, name, played, won, score, interval: [low, high] }, size) {
     box(
       "who",
       h("strong", { title: name }, name),
-      h("small", {}, `${whole(won)} won · ${whole(played)} of ${whole(size)} played`),
+      h(
+        "small",
+        {},
+        `${whole(won)} won · ${whole(played)} of ${whole(size)} played`,
+        progress !== undefined && ` · progress ${progress.toFixed(2)}`,
+      ),
     ),
     svg(
       "svg",

@@ -4,7 +4,7 @@ const KEYS = "ABCDEFGHIJ";
 
 /**
  * The corridor and its rooms. Whatever can be done now is a lit button.
- * @param {import("./modes.js").Game} game
+ * @param {import("./views.js").Game} game
  * @param {(command: string) => void} play
  */
 export function adventureBoard({ state, legalCommands }, play) {

@@ -3,9 +3,9 @@ import { box, fill } from "../kit/dom.js";
 import { picture } from "../kit/picture.js";
 import { coalesced } from "../kit/timing.js";
 import { attempt, notices } from "../kit/widgets.js";
-import { modeOf } from "./modes.js";
+import { viewOf } from "./views.js";
 
-/** @typedef {import("./modes.js").Game} Game */
+/** @typedef {import("./views.js").Game} Game */
 
 /**
  * A game of any kind, drawn. It is drawn again only when it has changed, so that a press is not lost.
@@ -36,7 +36,7 @@ export function board(path, play = () => {}) {
      * @param {boolean} playable
      */
     show(game, playable) {
-      const mode = modeOf(game.mode);
+      const mode = viewOf(game.mode);
       turn = game.turn;
       if (mode.firstPerson && !screen.element.isConnected) element.prepend(screen.element);
       if (mode.firstPerson) fetchFrame();

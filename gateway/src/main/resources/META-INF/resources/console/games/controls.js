@@ -35,7 +35,7 @@ const HOLD_REPEAT = 100;
 
 /**
  * Buttons for a pointer or a finger, or a line to type on for a game that has no keys.
- * @param {import("./modes.js").Mode} mode
+ * @param {import("./views.js").View} mode
  * @param {(command: string, isRepeat?: boolean) => Promise<boolean>} play Says whether the command was taken.
  */
 export function controls({ keys, help, firstPerson }, play) {
@@ -50,7 +50,7 @@ export function controls({ keys, help, firstPerson }, play) {
   const line = h("input", {
     name: "command",
     ariaLabel: "Command",
-    placeholder: "take x",
+    placeholder: "A command",
     autocomplete: "off",
     required: true,
   });

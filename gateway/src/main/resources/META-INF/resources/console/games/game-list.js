@@ -2,7 +2,7 @@ import { h } from "../kit/dom.js";
 import { age, brief, capital } from "../kit/format.js";
 import { listing } from "../kit/listing.js";
 import { badge, panel } from "../kit/widgets.js";
-import { addressOf, scoreOf } from "./modes.js";
+import { addressOf, scoreOf } from "./views.js";
 
 /**
  * One service's games.
@@ -15,8 +15,9 @@ export function gameList(title, service, { session, left }) {
     `/v1/${service}/games`,
     left,
     {
-      /** @param {import("./modes.js").Game} game */
-      Game: (game) => h("a", { href: addressOf(game) }, `${capital(game.mode)} `, h("code", {}, brief(game.id))),
+      /** @param {import("./views.js").Game} game */
+      Game: (game) =>
+        h("a", { href: addressOf(game, service) }, `${capital(game.mode)} `, h("code", {}, brief(game.id))),
       Status: (game) => badge(game.status),
       Turn: (game) => game.turn,
       Score: scoreOf,

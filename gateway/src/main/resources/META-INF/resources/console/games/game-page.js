@@ -8,9 +8,10 @@ import { isForOther } from "../kit/owner.js";
 import { coalesced } from "../kit/timing.js";
 import { action, attempt, heading, notices, panel } from "../kit/widgets.js";
 import { board } from "./board.js";
+import { readCatalog } from "./catalog.js";
 import { controls } from "./controls.js";
 import { situation, summaryOf } from "./game-text.js";
-import { listOf, modeOf, openOwn } from "./modes.js";
+import { listOf, viewOf, openOwn } from "./views.js";
 import { oracleButton } from "./oracle.js";
 import { replay } from "./replay.js";
 import { Table } from "./table.js";
@@ -30,7 +31,7 @@ export function gamePage(service, id, visit) {
   const view = live(
     visit.left,
     async (body, signal) => {
-      const game = await get(path, signal);
+      const [game] = await Promise.all([get(path, signal), readCatalog([service], signal)]);
       seat ??= sitAt(new Table(path, game), body, visit);
       seat.table.accept(game);
       seat.draw();
@@ -49,9 +50,9 @@ export function gamePage(service, id, visit) {
  */
 function sitAt(table, body, { session, query, left }) {
   const { id, mode: name } = table.present;
-  const mode = modeOf(name);
+  const mode = viewOf(name);
   const trusted = session.role !== "player";
-  const hasHints = trusted && name !== "walker";
+  const hasHints = trusted && !mode.endless;
   const problems = notices();
   const picture = board(table.path, play);
   const pad = controls(mode, play);

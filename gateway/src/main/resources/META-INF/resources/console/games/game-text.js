@@ -3,7 +3,7 @@
 import { h } from "../kit/dom.js";
 import { brief, whole } from "../kit/format.js";
 import { badge, facts } from "../kit/widgets.js";
-import { addressOf, scoreOf } from "./modes.js";
+import { addressOf, scoreOf, viewOf } from "./views.js";
 
 /** @param {import("./table.js").Table} table */
 export function situation({ isPast, shown, present, hint }) {
@@ -23,7 +23,7 @@ export function summaryOf({ shown, present: { mode, turn, maxTurns, seed, hintsU
     Turn: shown.turn === turn ? whole(turn) : `${whole(shown.turn)} of ${whole(turn)}`,
     "Turn limit": maxTurns && whole(maxTurns),
     Seed: seed,
-    "Hints used": mode !== "walker" && hintsUsed,
+    "Hints used": !viewOf(mode).endless && hintsUsed,
     "Forked from":
       forkedFrom && h("a", { href: addressOf({ mode, id: forkedFrom }) }, h("code", {}, brief(forkedFrom))),
     Tags: tags.join(", "),

@@ -1,20 +1,14 @@
-import { act, integer } from "../kit/api.js";
+import { act } from "../kit/api.js";
 import { showCurl } from "../kit/curl.js";
 import { box, fill, h } from "../kit/dom.js";
 import { remember } from "../kit/drafts.js";
 import { labelled } from "../kit/format.js";
 import { isForOther } from "../kit/owner.js";
-import { checkbox, choice, field, form, group, heading, numberInput, offer, panel, seedInput } from "../kit/widgets.js";
+import { checkbox, choice, form, group, heading, offer, panel } from "../kit/widgets.js";
+import { TEXT_SERVICES, withCatalog } from "./catalog.js";
 import { gameList } from "./game-list.js";
-import { MODES, gamesOf, openOwn } from "./modes.js";
-
-const YARD = `##########  ######
-#    #           #
-# p  #   ####    #
-#        #  #
-#    #   #  #    #
-######           #
-     #############`;
+import { optionFields } from "./option-fields.js";
+import { openOwn, viewOf } from "./views.js";
 
 /** @param {import("../main.js").Visit} visit */
 export function gamesPage(visit) {
@@ -23,57 +17,45 @@ export function gamesPage(visit) {
   return box(
     "stack",
     heading("Games", "Play from the keyboard or by touch, or open a bot's game to watch it live."),
-    visit.session.role === "player" || isForOther() ? lists : box("columns narrow-first", newGame(visit.left), lists),
+    visit.session.role === "player" || isForOther()
+      ? lists
+      : box(
+          "columns narrow-first",
+          panel(
+            "New game",
+            withCatalog(TEXT_SERVICES, visit.left, (games) => newGame(games, visit.left)),
+          ),
+          lists,
+        ),
   );
 }
 
-/** @param {AbortSignal} left */
-function newGame(left) {
-  const mode = choice("mode", labelled(Object.keys(MODES)));
-  const seed = seedInput("7");
-  const levels = numberInput("levels", 3, 1, 10);
-  const length = numberInput("length", 15, 4, 40);
-  const map = h("textarea", { name: "map", value: YARD, rows: 8, wrap: "off", spellcheck: false });
+/**
+ * @param {import("./catalog.js").Description[]} games
+ * @param {AbortSignal} left
+ */
+function newGame(games, left) {
+  const mode = choice("mode", labelled(games.map(({ game }) => game)));
+  const options = optionFields(games);
   const replay = h("input", { name: "replay", checked: true });
   const about = h("p", { className: "quiet" });
-  const ofWalker = group(field("Map: # blocks and one p", map));
-  const ofQuest = group(field("Levels", levels));
-  const ofAdventure = group(field("Moves needed, at least", length));
-  const ofDealt = group(
-    box("fields", field("Seed", seed), ofQuest, ofAdventure),
-    checkbox("Film a replay when I win", replay),
-  );
+  const filming = group(checkbox("Film a replay when I win", replay));
 
-  function request() {
-    if (mode.value === "walker") return { mode: "walker", map: map.value };
-    const dealt = seed.value ? { seed: integer(seed.value) } : {};
-    if (mode.value === "adventure") {
-      return {
-        generate: { ...dealt, minLength: length.valueAsNumber, maxLength: length.valueAsNumber + 3 },
-        replay: replay.checked,
-      };
-    }
-    return {
-      mode: mode.value,
-      ...dealt,
-      ...(mode.value === "quest" && { levels: levels.valueAsNumber }),
-      replay: replay.checked,
-    };
-  }
+  const chosen = () => games.find(({ game }) => game === mode.value) ?? games[0];
+  const request = () => ({ ...options.request(chosen()), ...(!filming.hidden && { replay: replay.checked }) });
 
   function adapt() {
-    fill(about, MODES[mode.value].about);
-    offer(ofWalker, mode.value === "walker");
-    offer(ofDealt, mode.value !== "walker");
-    offer(ofQuest, mode.value === "quest");
-    offer(ofAdventure, mode.value === "adventure");
-    showCurl("POST", gamesOf(mode.value), request());
+    const view = viewOf(chosen().game);
+    fill(about, view.about);
+    options.offer(chosen());
+    offer(filming, !view.endless);
+    showCurl("POST", chosen().path, request());
   }
 
-  const start = async () => openOwn(await act("POST", gamesOf(mode.value), request()), left);
-  const element = form("Start", start, mode.element, about, ofWalker, ofDealt);
+  const start = async () => openOwn(await act("POST", chosen().path, request()), left);
+  const element = form("Start", start, mode.element, about, options.element, filming);
   remember("game form", element);
   element.oninput = adapt;
   adapt();
-  return panel("New game", element);
+  return element;
 }

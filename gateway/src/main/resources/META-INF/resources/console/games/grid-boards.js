@@ -4,7 +4,7 @@ import { box, cover, svg } from "../kit/dom.js";
 import { facts } from "../kit/widgets.js";
 
 /** @typedef {{x: number, y: number}} Square */
-/** @typedef {import("./modes.js").Game} Game */
+/** @typedef {import("./views.js").Game} Game */
 
 /** The most squares that are shown at once. A phone gets fewer, so that each can be seen. */
 const windowSize = () => ({ width: innerWidth < 600 ? 26 : 60, height: 24 });

@@ -3,7 +3,7 @@
 import { Problem, act, get } from "../kit/api.js";
 import { changeSeat, seatAt } from "./seats.js";
 
-/** @typedef {import("./modes.js").Game} Game */
+/** @typedef {import("./views.js").Game} Game */
 
 /** A held key makes commands faster than a slow link takes them. Past this many waiting, more are ignored. */
 const MOST_WAITING = 64;

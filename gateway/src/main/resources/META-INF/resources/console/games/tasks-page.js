@@ -1,23 +1,14 @@
-import { act, get, integer } from "../kit/api.js";
+import { act } from "../kit/api.js";
 import { showCurl } from "../kit/curl.js";
 import { box, fill, h } from "../kit/dom.js";
 import { remember } from "../kit/drafts.js";
 import { labelled } from "../kit/format.js";
 import { isForOther } from "../kit/owner.js";
-import {
-  attempt,
-  choice,
-  field,
-  form,
-  heading,
-  notices,
-  numberInput,
-  panel,
-  seedInput,
-  select,
-} from "../kit/widgets.js";
+import { choice, field, form, heading, panel, select } from "../kit/widgets.js";
+import { TASK_SERVICES, withCatalog } from "./catalog.js";
 import { gameList } from "./game-list.js";
-import { TASKS, modeOf, openOwn } from "./modes.js";
+import { optionFields } from "./option-fields.js";
+import { openOwn, viewOf } from "./views.js";
 
 const GAMES = "/v1/render/games";
 
@@ -31,54 +22,45 @@ export function tasksPage(visit) {
       "Tasks",
       "Games that are seen in first person. Play one, watch the oracle, or open a bot's to watch it live.",
     ),
-    visit.session.role === "player" || isForOther() ? list : box("columns narrow-first", newGame(visit.left), list),
+    visit.session.role === "player" || isForOther()
+      ? list
+      : box(
+          "columns narrow-first",
+          panel(
+            "New game",
+            withCatalog(TASK_SERVICES, visit.left, (tasks) => newGame(tasks, visit.left)),
+          ),
+          list,
+        ),
   );
 }
 
-/** @param {AbortSignal} left */
-function newGame(left) {
-  const problems = notices();
-  const task = select("task", labelled(TASKS));
-  const difficulty = numberInput("difficulty", 1, 1, 5);
-  const seed = seedInput();
+/**
+ * @param {import("./catalog.js").Description[]} tasks
+ * @param {AbortSignal} left
+ */
+function newGame(tasks, left) {
+  const task = select("task", labelled(tasks.map(({ game }) => game)));
+  const options = optionFields(tasks);
   const player = choice("player", { me: "I play", oracle: "The oracle plays" });
   const about = h("p", { className: "quiet" });
   const rules = h("p", { className: "quiet rules" });
-  /** @type {{game: string, rules: string}[]} */
-  let kinds = [];
 
-  const request = () => ({
-    task: task.value,
-    difficulty: difficulty.valueAsNumber,
-    ...(seed.value && { seed: integer(seed.value) }),
-  });
+  const chosen = () => tasks.find(({ game }) => game === task.value) ?? tasks[0];
+  const request = () => options.request(chosen());
   const start = async () =>
     openOwn(await act("POST", GAMES, request()), left, player.value === "oracle" ? "?oracle" : "");
 
   function adapt() {
-    fill(about, modeOf(task.value).about);
-    fill(rules, kinds.find(({ game }) => game === task.value)?.rules);
+    fill(about, viewOf(chosen().game).about);
+    fill(rules, chosen().rules);
+    options.offer(chosen());
     showCurl("POST", GAMES, request());
   }
 
-  const element = form(
-    "Start",
-    start,
-    field("Task", task),
-    about,
-    box("fields", field("Difficulty", difficulty), field("Seed", seed)),
-    player.element,
-  );
+  const element = form("Start", start, field("Task", task), about, options.element, player.element);
   remember("task form", element);
   element.oninput = adapt;
   adapt();
-  attempt(problems, async () => {
-    kinds = (await get(`${GAMES}/kinds`, left)).items;
-    adapt();
-  });
-  return panel(
-    "New game",
-    element,
-    h("details", {}, h("summary", {}, "The rules, as a bot is told them"), problems, rules),
-  );
+  return box("stack", element, h("details", {}, h("summary", {}, "The rules, as a bot is told them"), rules));
 }

@@ -17,7 +17,7 @@ import {
   seedInput,
   select,
 } from "../kit/widgets.js";
-import { TASKS } from "../games/modes.js";
+import { TASK_SERVICES, readCatalog } from "../games/catalog.js";
 import { uploadExample } from "../scenes/example.js";
 import { JOBS } from "./job.js";
 
@@ -33,7 +33,7 @@ export function jobForm(wanted, left) {
   const shot = choice("shot", { tour: "A tour", random: "Random views", rollouts: "Rollouts" });
   const scene = select("scene", { example: "The example", furnished: "A furnished scene, made from the seed" });
   const frames = numberInput("frames", 300, 1, FRAME_LIMIT);
-  const task = select("task", labelled(TASKS));
+  const task = select("task", {});
   const policy = select("policy", labelled(["oracle", "noisy", "random"]));
   const difficulty = numberInput("difficulty", 1, 1, 5);
   const runs = numberInput("runs", 4, 1, FRAME_LIMIT);
@@ -130,6 +130,12 @@ export function jobForm(wanted, left) {
     if (scene.value) return;
     // A remembered scene may have been deleted since. One that the address names is left for the server to judge.
     choose(next || chosen === wanted ? chosen : "example");
+    adapt();
+  });
+  attempt(problems, async () => {
+    const tasks = (await readCatalog(TASK_SERVICES, left)).map(({ game }) => game);
+    task.append(...select("", labelled(tasks)).options);
+    task.value = draft("job form", new Map()).get("task") || tasks[0];
     adapt();
   });
   return panel("New job", problems, element);

@@ -36,6 +36,7 @@ public record GameDescription(
         boolean firstPerson) {
 
     /** A choice that can be made when a game is started. */
+    @Schema(requiredProperties = {"description", "name", "type"})
     public record GameOption(
             String name,
 

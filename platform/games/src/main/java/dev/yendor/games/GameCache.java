@@ -3,6 +3,7 @@ package dev.yendor.games;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.yendor.contracts.game.Game;
+import dev.yendor.contracts.game.GameTypes;
 import dev.yendor.store.Database;
 
 /** The rules of recently used games. A setup never changes, so no replica's copy can be stale. */
@@ -11,7 +12,7 @@ final class GameCache {
     private static final int BYTES_PER_ENTRY = 2048;
 
     private final Database database;
-    private final GameLoader loader;
+    private final GameTypes types;
     private final Cache<String, Entry> cache = Caffeine.newBuilder()
             .maximumWeight(MOST_BYTES)
             .weigher((String id, Entry entry) -> BYTES_PER_ENTRY + 2 * entry.length)
@@ -19,11 +20,11 @@ final class GameCache {
 
     private record Entry(String owner, Game<?, ?> game, int length) {}
 
-    private record Setup(String kind, String text) {}
+    private record Setup(String name, String text) {}
 
-    GameCache(Database database, GameLoader loader) {
+    GameCache(Database database, GameTypes types) {
         this.database = database;
-        this.loader = loader;
+        this.types = types;
     }
 
     Game<?, ?> of(String owner, String id) {
@@ -31,9 +32,9 @@ final class GameCache {
         if (entry == null || !entry.owner.equals(owner)) {
             Setup setup = database.read(sql -> {
                 var tables = new GameTables(sql);
-                return new Setup(tables.get(owner, id).terms().kind(), tables.setup(id));
+                return new Setup(tables.get(owner, id).settings().game(), tables.setup(id));
             });
-            entry = new Entry(owner, loader.restore(setup.kind, setup.text), setup.text.length());
+            entry = new Entry(owner, types.named(setup.name).restore(setup.text), setup.text.length());
             cache.put(id, entry);
         }
         return entry.game;

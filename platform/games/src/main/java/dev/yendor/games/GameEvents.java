@@ -38,17 +38,17 @@ public final class GameEvents {
     }
 
     /** A series that starts at zero shows its first increase. */
-    void expect(String kind) {
-        Stream.of("created", "commands", "won", "lost").forEach(name -> counter(name, kind));
+    void expect(String game) {
+        Stream.of("created", "commands", "won", "lost").forEach(name -> counter(name, game));
     }
 
     void created(Transaction transaction, StoredGame game) {
-        Terms terms = game.terms();
+        GameSettings settings = game.settings();
         publish(
                 transaction,
                 "yendor.game.created",
                 game,
-                new Created(terms.kind(), terms.tags(), terms.forkedFrom(), game.turn()));
+                new Created(settings.game(), settings.tags(), settings.forkedFrom(), game.turn()));
         count(transaction, "created", game, 1);
     }
 
@@ -58,7 +58,7 @@ public final class GameEvents {
                 transaction,
                 "yendor.game.commanded",
                 game,
-                new Commanded(game.terms().kind(), game.turn(), game.status(), steps.size(), last));
+                new Commanded(game.settings().game(), game.turn(), game.status(), steps.size(), last));
         count(transaction, "commands", game, steps.size());
     }
 
@@ -68,16 +68,16 @@ public final class GameEvents {
                 GameWon.TYPE,
                 game,
                 new GameWon(
-                        game.terms().kind(),
+                        game.settings().game(),
                         turn,
-                        game.terms().optimal(),
+                        game.settings().optimal(),
                         stage,
-                        game.terms().reference()));
+                        game.settings().reference()));
         count(transaction, "won", game, 1);
     }
 
     void lost(Transaction transaction, StoredGame game, String reason) {
-        publish(transaction, "yendor.game.lost", game, new Lost(game.terms().kind(), game.turn(), reason));
+        publish(transaction, "yendor.game.lost", game, new Lost(game.settings().game(), game.turn(), reason));
         count(transaction, "lost", game, 1);
     }
 
@@ -86,10 +86,10 @@ public final class GameEvents {
     }
 
     private void count(Transaction transaction, String name, StoredGame game, int amount) {
-        transaction.afterCommit(() -> counter(name, game.terms().kind()).increment(amount));
+        transaction.afterCommit(() -> counter(name, game.settings().game()).increment(amount));
     }
 
-    private Counter counter(String name, String kind) {
-        return meters.counter("yendor.games." + name, "mode", kind);
+    private Counter counter(String name, String game) {
+        return meters.counter("yendor.games." + name, "mode", game);
     }
 }

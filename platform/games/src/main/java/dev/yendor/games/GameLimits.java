@@ -23,6 +23,10 @@ public interface GameLimits {
     @Range(min = 1, max = 1_000_000_000)
     int turns();
 
+    @WithDefault("67108864")
+    @Range(min = 0, max = Long.MAX_VALUE)
+    long noteBytes();
+
     default void checkCommands(List<String> request) {
         if (request.size() > commands()) {
             throw new BadInputException(Fault.in(
@@ -38,6 +42,17 @@ public interface GameLimits {
                 "games",
                 games(),
                 Fault.of("too-many-games", "An owner may have at most " + games() + " games (yendor.limits.games)."));
+    }
+
+    default Quota noteQuota() {
+        return new Quota(
+                "note_usage",
+                "bytes",
+                noteBytes(),
+                Fault.in(
+                        "note",
+                        "too-many-notes",
+                        "An owner's notes may take " + noteBytes() + " bytes (yendor.limits.note-bytes)."));
     }
 
     default Fault tooManyTurns(String field) {

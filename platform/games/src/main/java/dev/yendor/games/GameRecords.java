@@ -1,6 +1,9 @@
 package dev.yendor.games;
 
+import dev.yendor.contracts.contest.GameHosting;
 import dev.yendor.contracts.game.Baselines;
+import dev.yendor.contracts.game.Game;
+import dev.yendor.contracts.game.PlayerNote;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.http.Page;
@@ -20,6 +23,7 @@ public final class GameRecords {
     private final Database database;
     private final GameCache games;
     private final SearchRunner searches;
+    private final GameLimits limits;
 
     /** A game's result and its commands. */
     public record Transcript(
@@ -31,7 +35,8 @@ public final class GameRecords {
             @Nullable Score score,
             @Schema(description = "The first 100,000") List<String> commands) {}
 
-    GameRecords(Database database, GameCache games, SearchRunner searches) {
+    GameRecords(Database database, GameCache games, SearchRunner searches, GameLimits limits) {
+        this.limits = limits;
         this.database = database;
         this.games = games;
         this.searches = searches;
@@ -53,21 +58,36 @@ public final class GameRecords {
 
     public Baselines baselines(Requester requester, String id) {
         Timeline<?, ?> timeline = games.timeline(requester.owner(), id);
-        Terms terms = timeline.stored().terms();
-        Long seed = terms.seed();
-        Integer maxTurns = terms.maxTurns();
+        GameSettings settings = timeline.stored().settings();
+        Long seed = settings.seed();
+        Integer maxTurns = settings.maxTurns();
         if (seed == null || maxTurns == null || maxTurns > MOST_TURNS) {
             throw new BadInputException(Fault.of(
                     "no-baselines",
                     "Only a game with a seed, and a maxTurns of at most " + MOST_TURNS + ", has baselines."));
         }
-        return searches.run(
-                requester,
-                supervisor -> Baselines.of(
-                        timeline.game(),
-                        terms.optimal() != null ? terms.optimal() : terms.reference(),
-                        seed,
-                        maxTurns));
+        return searches.run(requester, supervisor -> Baselines.of(timeline.game(), seed, maxTurns, supervisor));
+    }
+
+    /** A game that is won or lost, with how near it came to the win. Only a lost game is played through for that. */
+    GameHosting.EndedGame ended(Requester requester, String id) {
+        StoredGame game = database.read(sql -> new GameTables(sql).get(requester.owner(), id));
+        List<String> all =
+                database.read(sql -> transcript(new GameTables(sql), game)).commands();
+        Integer wonAt = game.wonAt();
+        // An adventure may be played on after its win, to no effect.
+        List<String> commands = wonAt == null ? all : all.subList(0, wonAt);
+        double progress = wonAt != null
+                ? 1
+                : searches.run(requester, supervisor -> progress(games.of(requester.owner(), id), commands));
+        List<PlayerNote> notes =
+                database.read(sql -> new NoteTable(sql, limits.noteQuota()).between(id, 0, commands.size()));
+        return new GameHosting.EndedGame(
+                id, game.settings().tags(), wonAt != null, game.settings().best(), progress, commands, notes);
+    }
+
+    private static <C> double progress(Game<?, C> game, List<String> commands) {
+        return game.progress(game.parseAll(commands));
     }
 
     private static Transcript transcript(GameTables tables, StoredGame game) {
@@ -77,8 +97,8 @@ public final class GameRecords {
                 .flatMap(page -> page.words().stream())
                 .limit(MOST_TURNS)
                 .toList();
-        Terms terms = game.terms();
+        GameSettings settings = game.settings();
         return new Transcript(
-                game.id(), game.status(), game.turn(), terms.tags(), terms.forkedFrom(), game.score(), commands);
+                game.id(), game.status(), game.turn(), settings.tags(), settings.forkedFrom(), game.score(), commands);
     }
 }

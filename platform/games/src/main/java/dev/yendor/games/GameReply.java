@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record GameReply(
         String id,
 
-        @Schema(description = "adventure, amulet, quest, walker, or a first-person task")
+        @Schema(description = "Which game it is, as `GET /v1/games` names it")
         String mode,
 
         GameStatus status,
@@ -32,7 +32,7 @@ public record GameReply(
         @Schema(description = "Those that would change the state")
         List<String> legalCommands,
 
-        @Schema(description = "Never shown to a player's key") @Nullable
+        @Schema(description = "Never shown to a player's key, nor to anyone while the game's contest is open") @Nullable
         Long seed,
 
         @Nullable Integer generatorVersion,
@@ -61,28 +61,28 @@ public record GameReply(
     static <S, C> GameReply of(Game<S, C> game, StoredGame stored, @Nullable List<GameStep> steps, GameLimits limits) {
         S state = game.restore(stored.state());
         List<C> legal = stored.takesCommands(game) ? game.legalCommands(state) : List.of();
-        Terms terms = stored.terms();
+        GameSettings settings = stored.settings();
         String caption = game.caption(state);
-        int asked = requireNonNullElse(terms.maxTurns(), limits.turns());
+        int asked = requireNonNullElse(settings.maxTurns(), limits.turns());
         return new GameReply(
                 stored.id(),
-                terms.kind(),
+                settings.game(),
                 stored.status(),
                 stored.turn(),
                 game.view(state),
                 caption.isEmpty() ? null : caption,
                 game.describe(state),
                 legal.stream().map(Object::toString).toList(),
-                terms.seed(),
-                terms.generatorVersion(),
-                terms.maxTurns(),
+                settings.seed(),
+                settings.generatorVersion(),
+                settings.maxTurns(),
                 Math.min(asked, Math.min(limits.turns(), game.turnLimit().orElse(asked))),
                 asked > limits.turns() ? List.of(limits.tooManyTurns("maxTurns")) : null,
-                terms.replay(),
-                terms.tags(),
+                settings.replay(),
+                settings.tags(),
                 stored.hintsUsed(),
-                terms.forkedFrom(),
-                terms.forkedAtTurn(),
+                settings.forkedFrom(),
+                settings.forkedAtTurn(),
                 stored.createdAt(),
                 stored.score(),
                 steps);

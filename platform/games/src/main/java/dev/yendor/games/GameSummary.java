@@ -22,17 +22,17 @@ public record GameSummary(
         @Nullable Score score) {
 
     static GameSummary of(StoredGame stored) {
-        Terms terms = stored.terms();
+        GameSettings settings = stored.settings();
         return new GameSummary(
                 stored.id(),
-                terms.kind(),
+                settings.game(),
                 stored.status(),
                 stored.turn(),
-                terms.seed(),
-                terms.tags(),
+                settings.seed(),
+                settings.tags(),
                 stored.hintsUsed(),
-                terms.forkedFrom(),
-                terms.forkedAtTurn(),
+                settings.forkedFrom(),
+                settings.forkedAtTurn(),
                 stored.createdAt(),
                 stored.score());
     }

@@ -74,7 +74,7 @@ final class GameTables {
                 "INSERT INTO game (id, owner, terms, status, turn, won_at, hints_used, state, snapshot, commands) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 game.id(),
                 game.owner(),
-                Json.text(game.terms()),
+                Json.text(game.settings()),
                 game.status().name(),
                 game.turn(),
                 game.wonAt(),
@@ -83,7 +83,7 @@ final class GameTables {
                 game.openPage().snapshot(),
                 game.openPage().commands());
         sql.execute("INSERT INTO game_setup (game_id, setup) VALUES (?, ?)", game.id(), setup.getBytes(UTF_8));
-        for (String tag : game.terms().tags()) {
+        for (String tag : game.settings().tags()) {
             sql.execute("INSERT INTO game_tag (game_id, owner, tag) VALUES (?, ?, ?)", game.id(), game.owner(), tag);
         }
     }
@@ -149,7 +149,7 @@ final class GameTables {
         return new StoredGame(
                 row.getString("id"),
                 row.getString("owner"),
-                Json.read(row.getString("terms"), Terms.class),
+                Json.read(row.getString("terms"), GameSettings.class),
                 GameStatus.valueOf(row.getString("status")),
                 row.getInt("turn"),
                 row.getObject("won_at") == null ? null : row.getInt("won_at"),

@@ -8,10 +8,13 @@ import static java.util.Objects.requireNonNull;
 import dev.yendor.catalog.GameDescription;
 import dev.yendor.catalog.GameList;
 import dev.yendor.contracts.game.Baselines;
+import dev.yendor.contracts.game.GameType;
+import dev.yendor.contracts.game.GameTypes;
 import dev.yendor.contracts.stage.Stage;
 import dev.yendor.http.Call;
 import dev.yendor.http.Caller;
 import dev.yendor.http.Page;
+import dev.yendor.http.ProblemException;
 import dev.yendor.http.Unaudited;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.DELETE;
@@ -38,13 +41,9 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 public abstract class GamesResource {
     private final Journal journal;
+    private final GameTypes types;
+    private final EntrySecrets secrets;
     private final Call call;
-
-    public record CommandsRequest(
-            List<String> commands,
-
-            @Schema(description = "The turn that the game must be at, or else nothing is done") @Nullable
-            Integer expectedTurn) {}
 
     public record ForkRequest(
             @Schema(description = "Default: the latest") @Nullable
@@ -53,15 +52,17 @@ public abstract class GamesResource {
             @Schema(description = "Default: the original's. An empty list gives it none", nullable = true) @Nullable
             List<String> tags) {}
 
-    protected GamesResource(Journal journal, Call call) {
-        this.journal = journal;
-        this.call = call;
+    protected GamesResource(StoredGames games) {
+        journal = games.journal();
+        types = games.dealer().types();
+        secrets = games.secrets();
+        call = games.call();
     }
 
-    /** The kinds of game that the subclass deals. */
-    protected abstract List<GameDescription> kinds();
+    /** How a client starts a game of this type at the subclass's route. */
+    protected abstract GameDescription describe(GameType type);
 
-    protected final RestResponse<GameReply> create(GameOptions options, Supplier<Deal> dealer) {
+    protected final RestResponse<GameReply> create(NewGame options, Supplier<Deal> dealer) {
         return created(journal.create(requester(), options, dealer));
     }
 
@@ -85,7 +86,7 @@ public abstract class GamesResource {
                 new GameFilter(tag, status == null ? null : GameStatus.named(status), forks),
                 cursor,
                 Page.size(limit));
-        return isPlayer() ? page.map(GameSummary::withoutSeed) : page;
+        return keepsSecrets() ? page.map(GameSummary::withoutSeed) : page;
     }
 
     @GET
@@ -118,7 +119,7 @@ public abstract class GamesResource {
     @APIResponse(responseCode = "200", description = "The game, with the steps taken")
     @APIResponse(responseCode = "409", description = "`stale-turn`, or `game-over`")
     public GameReply command(@PathParam("id") String id, CommandsRequest request) {
-        return shown(journal.command(requester(), id, request.commands(), request.expectedTurn()));
+        return shown(journal.command(requester(), id, request));
     }
 
     @GET
@@ -140,6 +141,7 @@ public abstract class GamesResource {
             description =
                     "A shortest win from here, or in a first-person task the oracle's. It adds one to the game's `hintsUsed`. The walker has none.")
     public SolutionReply hint(@PathParam("id") String id) {
+        requireSecrets("hint");
         return SolutionReply.of(journal.hint(requester(), id));
     }
 
@@ -151,6 +153,7 @@ public abstract class GamesResource {
             description = "A first-person scene and camera path, which a render job takes as a shot's `stage`."
                     + " It shows at most the last 1,000 turns.")
     public Stage stage(@PathParam("id") String id) {
+        requireSecrets("stage");
         return journal.stage(requester(), id);
     }
 
@@ -169,17 +172,18 @@ public abstract class GamesResource {
                             mediaType = MediaType.APPLICATION_JSON,
                             schema = @Schema(implementation = GameReply.class)))
     public RestResponse<GameReply> fork(@PathParam("id") String id, ForkRequest request) {
+        requireSecrets("fork");
         return created(journal.fork(requester(), id, request.turn(), request.tags()));
     }
 
     @POST
     @Path("{id}/resign")
-    @RolesAllowed({USER, ADMIN_FOR_OTHERS})
+    @RolesAllowed({PLAYER, ADMIN_FOR_OTHERS})
     @Operation(summary = "Resign", description = "Loses a game that is being played.")
     @APIResponse(responseCode = "200", description = "The game, lost")
     @APIResponse(responseCode = "409", description = "`game-over`")
     public GameReply resign(@PathParam("id") String id) {
-        return journal.resign(requester(), id);
+        return shown(journal.resign(requester(), id));
     }
 
     @DELETE
@@ -195,7 +199,7 @@ public abstract class GamesResource {
     @RolesAllowed({PLAYER, ADMIN_FOR_OTHERS})
     @Operation(summary = "List kinds", description = "This collection's part of `GET /v1/games`.")
     public GameList listKinds() {
-        return new GameList(kinds());
+        return new GameList(types.all().stream().map(this::describe).toList());
     }
 
     @GET
@@ -217,6 +221,7 @@ public abstract class GamesResource {
             description =
                     "The turns that the `best` known win takes, and that a `random` player takes if it wins within `maxTurns`.")
     public Baselines baselines(@PathParam("id") String id) {
+        requireSecrets("baselines");
         return journal.records().baselines(requester(), id);
     }
 
@@ -227,18 +232,28 @@ public abstract class GamesResource {
             resource = requireNonNull(resource.getSuperclass());
         }
         String location = resource.getAnnotation(Path.class).value() + "/" + game.id();
-        return RestResponse.ResponseBuilder.create(RestResponse.Status.CREATED, game)
+        return RestResponse.ResponseBuilder.create(RestResponse.Status.CREATED, shown(game))
                 .header("Location", location)
                 .build();
     }
 
     /** Done last, so that it also covers a stored reply that was first made for another of the owner's keys. */
     private GameReply shown(GameReply game) {
-        return isPlayer() ? game.withoutSeed() : game;
+        return keepsSecrets() ? game.withoutSeed() : game;
     }
 
-    protected final boolean isPlayer() {
-        return call.role() == Caller.Role.PLAYER;
+    /** Refuses what would tell more than playing does, to a caller who may learn only by playing. */
+    protected final void requireSecrets(String wanted) {
+        if (keepsSecrets()) {
+            throw ProblemException.forbidden(
+                    call.role() == Caller.Role.PLAYER
+                            ? "A player's key gets no " + wanted + "."
+                            : "Until its contest has closed, a game gives nobody its " + wanted + ".");
+        }
+    }
+
+    private boolean keepsSecrets() {
+        return call.role() == Caller.Role.PLAYER || secrets.areKept(call.owner());
     }
 
     private Requester requester() {

@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.yendor.contracts.game.Game;
+import dev.yendor.contracts.game.GameTypes;
+import dev.yendor.contracts.game.PlayerNote;
 import dev.yendor.contracts.game.Solution;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
@@ -16,16 +18,20 @@ import dev.yendor.http.Tags;
 import dev.yendor.runtime.Ids;
 import dev.yendor.runtime.admission.BusyException;
 import dev.yendor.store.Database;
+import dev.yendor.store.Idempotency;
 import dev.yendor.store.Quota;
 import dev.yendor.store.StaleException;
 import dev.yendor.store.Transaction;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,18 +54,25 @@ public final class Journal {
     private final LoadingCache<String, Lock> turns =
             Caffeine.newBuilder().weakValues().executor(Runnable::run).build(id -> new ReentrantLock(true));
 
-    Journal(Journals parts, GameCache games) {
-        this.games = games;
-        database = parts.database();
-        events = parts.events();
-        searches = parts.searches();
-        limits = parts.limits();
+    Journal(
+            Database database,
+            Idempotency idempotency,
+            GameEvents events,
+            SearchRunner searches,
+            GameLimits limits,
+            GameTypes types) {
+        this.database = database;
+        this.events = events;
+        this.searches = searches;
+        this.limits = limits;
         quota = limits.gameQuota();
-        replies = new Replies(parts.idempotency(), games, limits);
+        games = new GameCache(database, types);
+        replies = new Replies(idempotency, games, limits);
+        types.names().forEach(events::expect);
     }
 
     /** @param dealer not called for a repeated request */
-    public GameReply create(Requester requester, GameOptions options, Supplier<Deal> dealer) {
+    public GameReply create(Requester requester, NewGame options, Supplier<Deal> dealer) {
         if (options.maxTurns() != null && options.maxTurns() < 1) {
             throw new BadInputException(Fault.in("maxTurns", "out-of-range", "A game needs at least one turn."));
         }
@@ -71,15 +84,14 @@ public final class Journal {
     }
 
     /** The game is solved now, so that the command which wins it need not wait for its score. */
-    private <S> GameReply start(
-            Requester requester, Game<S, ?> game, Deal deal, GameOptions options, List<String> tags) {
+    private <S> GameReply start(Requester requester, Game<S, ?> game, Deal deal, NewGame options, List<String> tags) {
         if (options.replay() && !game.hasWin()) {
             throw noWin("replay", game);
         }
         Integer best =
                 game.hasWin() ? searches.solve(game, game.start(), requester).length() : null;
-        var terms = new Terms(
-                game.kind(),
+        var settings = new GameSettings(
+                game.name(),
                 deal.seed(),
                 deal.generatorVersion(),
                 game.solvesOptimally() ? best : null,
@@ -93,7 +105,7 @@ public final class Journal {
         var stored = new StoredGame(
                 Ids.next(),
                 requester.owner(),
-                terms,
+                settings,
                 GameStatus.PLAYING,
                 0,
                 null,
@@ -103,14 +115,17 @@ public final class Journal {
         return replies.commit(requester, GameReply.of(game, stored, null, limits), adding(stored, game.setup()));
     }
 
-    public GameReply command(Requester requester, String id, List<String> commands, @Nullable Integer expectedTurn) {
-        limits.checkCommands(commands);
-        return change(requester, id, timeline -> command(requester, timeline, commands, expectedTurn));
+    public GameReply command(Requester requester, String id, CommandsRequest request) {
+        limits.checkCommands(request.commands());
+        if (request.hasNote()) {
+            NoteTable.check(request.note(), request.commands());
+        }
+        return change(requester, id, timeline -> command(requester, timeline, request));
     }
 
-    private <S, C> GameReply command(
-            Requester requester, Timeline<S, C> timeline, List<String> texts, @Nullable Integer expectedTurn) {
-        List<C> commands = timeline.parse(texts);
+    private <S, C> GameReply command(Requester requester, Timeline<S, C> timeline, CommandsRequest request) {
+        List<C> commands = timeline.parse(request.commands());
+        Integer expectedTurn = request.expectedTurn();
         StoredGame before = timeline.stored();
         if (!before.takesCommands(timeline.game())) {
             throw over(before);
@@ -128,12 +143,15 @@ public final class Journal {
             var tables = new GameTables(transaction.sql());
             tables.update(before, after);
             played.pages().forEach((number, page) -> tables.addPage(after.id(), number, page));
+            if (request.hasNote()) {
+                notes(transaction.sql()).add(after, new PlayerNote(before.turn() + 1, request.note(), request.usage()));
+            }
             events.commanded(transaction, after, played.steps());
             Integer wonAt = after.wonAt();
             if (wonAt != null && before.wonAt() == null) {
                 events.won(transaction, after, wonAt, played.replay());
             } else if (after.status() == GameStatus.LOST) {
-                boolean isLast = after.terms().isLastTurn(after.turn())
+                boolean isLast = after.settings().isLastTurn(after.turn())
                         || timeline.game().turnLimit().equals(OptionalInt.of(after.turn()));
                 events.lost(transaction, after, isLast ? "maxTurns" : "defeated");
             }
@@ -146,12 +164,13 @@ public final class Journal {
             Timeline<?, ?> timeline = games.timeline(requester.owner(), id);
             StoredGame original = timeline.stored();
             StoredGame fork = timeline.rewind(requireNonNullElse(turn, original.turn()))
-                    .forked(Ids.next(), tags == null ? original.terms().tags() : Tags.of(tags));
+                    .forked(Ids.next(), tags == null ? original.settings().tags() : Tags.of(tags));
             Consumer<Transaction> add = adding(fork, timeline.game().setup());
             return replies.commit(requester, GameReply.of(timeline.game(), fork, null, limits), transaction -> {
                 lock(transaction, requester, id);
                 add.accept(transaction);
                 new GameTables(transaction.sql()).copyPages(id, fork);
+                notes(transaction.sql()).copy(id, fork);
             });
         });
     }
@@ -192,6 +211,7 @@ public final class Journal {
     public void delete(Requester requester, String id) {
         database.change(transaction -> {
             StoredGame game = lock(transaction, requester, id);
+            notes(transaction.sql()).release(game);
             new GameTables(transaction.sql()).delete(game);
             quota.charge(transaction.sql(), game.owner(), -1);
             replies.forget(transaction, game);
@@ -233,10 +253,10 @@ public final class Journal {
     /** Oldest first. The cursor is the turn to go on from. */
     public Page<PastStep> history(Requester requester, String id, @Nullable String cursor, int size) {
         int after = Page.numberCursor(cursor);
-        return Page.of(
-                games.timeline(requester.owner(), id).history(after, size + 1),
-                size,
-                step -> String.valueOf(step.turn()));
+        List<PastStep> steps = games.timeline(requester.owner(), id).history(after, size + 1);
+        Map<Integer, PlayerNote> notes = database.read(sql -> notes(sql).between(id, after, after + size)).stream()
+                .collect(Collectors.toMap(PlayerNote::turn, note -> note));
+        return Page.of(steps, size, step -> String.valueOf(step.turn())).map(step -> step.with(notes.get(step.turn())));
     }
 
     public Stage stage(Requester requester, String id) {
@@ -251,7 +271,11 @@ public final class Journal {
     }
 
     public GameRecords records() {
-        return new GameRecords(database, games, searches);
+        return new GameRecords(database, games, searches, limits);
+    }
+
+    private NoteTable notes(Handle sql) {
+        return new NoteTable(sql, limits.noteQuota());
     }
 
     private Consumer<Transaction> adding(StoredGame stored, String setup) {
@@ -275,6 +299,6 @@ public final class Journal {
 
     private static BadInputException noWin(String wanted, Game<?, ?> game) {
         return new BadInputException(
-                Fault.of("no-win", "The " + game.kind() + " has no win, so it has no " + wanted + "."));
+                Fault.of("no-win", "The " + game.name() + " has no win, so it has no " + wanted + "."));
     }
 }

@@ -1,9 +1,6 @@
 package dev.yendor.games;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.yendor.contracts.game.GameStep;
-import dev.yendor.runtime.Json;
 import dev.yendor.store.Idempotency;
 import dev.yendor.store.Transaction;
 import java.util.List;
@@ -25,32 +22,25 @@ final class Replies {
 
     /** The first reply to the requester's key, if there was one. */
     Optional<GameReply> earlier(Requester requester) {
-        return idempotency.earlier(requester.key(), JsonNode.class).map(stored -> replay(requester, stored));
+        return idempotency.earlier(requester.key(), Receipt.class).map(receipt -> replay(requester, receipt));
     }
 
     /** Makes the change and returns its reply, unless another request with the same key got there first. */
     GameReply commit(Requester requester, GameReply reply, Consumer<Transaction> change) {
-        JsonNode receipt =
-                requester.key().isEmpty() ? MissingNode.getInstance() : Json.MAPPER.valueToTree(Receipt.of(reply));
         var made = new AtomicBoolean();
-        JsonNode stored = idempotency.write(requester.key(), reply.id(), JsonNode.class, transaction -> {
+        Receipt receipt = idempotency.write(requester.key(), reply.id(), Receipt.class, transaction -> {
             change.accept(transaction);
             made.set(true);
-            return receipt;
+            return Receipt.of(reply);
         });
-        return made.get() ? reply : replay(requester, stored);
+        return made.get() ? reply : replay(requester, receipt);
     }
 
     void forget(Transaction transaction, StoredGame game) {
         idempotency.forget(transaction, game.owner(), game.id());
     }
 
-    /** Release 0.1.0 stored the whole reply. */
-    private GameReply replay(Requester requester, JsonNode stored) {
-        if (stored.has("view")) {
-            return Json.read(Json.bytes(stored), GameReply.class);
-        }
-        Receipt receipt = Json.read(Json.bytes(stored), Receipt.class);
+    private GameReply replay(Requester requester, Receipt receipt) {
         Timeline<?, ?> timeline = games.timeline(requester.owner(), receipt.id());
         Integer taken = receipt.steps();
         List<GameStep> steps = taken == null

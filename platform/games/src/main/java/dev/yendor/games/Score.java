@@ -14,8 +14,4 @@ public record Score(
                 description =
                         "In place of `optimal` for a first-person task: the oracle's win, which is not proved shortest")
         @Nullable
-        Integer reference) {
-    public Score(int turns, @Nullable Integer optimal) {
-        this(turns, optimal, null);
-    }
-}
+        Integer reference) {}

@@ -31,7 +31,7 @@ public final class SearchRunner {
             time.stop(meters.timer(
                     "yendor.games.solver",
                     "mode",
-                    game.kind(),
+                    game.name(),
                     "outcome",
                     solution.outcome().toString()));
             return solution;

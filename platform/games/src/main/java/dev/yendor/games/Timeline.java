@@ -120,14 +120,16 @@ final class Timeline<S, C> {
             if (wonAt == null && game.won(state)) {
                 wonAt = turn;
             }
-            if (stored.terms().isLastTurn(turn) || game.lost(state) || wonAt != null && game.endsWhenWon()) {
+            if (stored.settings().isLastTurn(turn) || game.lost(state) || wonAt != null && game.endsWhenWon()) {
                 break;
             }
         }
         StoredGame after = stored.at(turn, wonAt, game.lost(state), game.save(state), page);
-        Stage replay = wonAt != null && stored.wonAt() == null && stored.terms().replay()
-                ? new Timeline<>(game, after, number -> filled.computeIfAbsent(number, fullPages::apply)).stage(wonAt)
-                : null;
+        Stage replay =
+                wonAt != null && stored.wonAt() == null && stored.settings().replay()
+                        ? new Timeline<>(game, after, number -> filled.computeIfAbsent(number, fullPages::apply))
+                                .stage(wonAt)
+                        : null;
         filled.keySet().removeIf(number -> number < stored.turn() / JournalPage.TURNS);
         return new Played(after, steps, filled, replay);
     }

@@ -2,11 +2,14 @@ package dev.yendor.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yendor.bus.Topic;
+import dev.yendor.contracts.contest.GameHosting;
 import dev.yendor.contracts.game.GameStep;
+import dev.yendor.contracts.game.GameTypes;
+import dev.yendor.contracts.game.ModelUsage;
 import dev.yendor.contracts.game.Solution;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.http.Page;
@@ -51,9 +54,9 @@ abstract class JournalContract {
     private Journal replica;
     private Requester me;
 
-    record Options(Integer maxTurns, boolean replay, List<String> tags) implements GameOptions {}
+    record Options(Integer maxTurns, boolean replay, List<String> tags) implements NewGame {}
 
-    record Limits(int commands, int games, int turns) implements GameLimits {}
+    record Limits(int commands, int games, int turns, long noteBytes) implements GameLimits {}
 
     abstract List<Database> openReplicas(Path folder);
 
@@ -78,7 +81,7 @@ abstract class JournalContract {
     void everyPastTurnAndItsHistoryCanBeReadAcrossPages() {
         String id = create(10_000, null, false);
         for (int count : List.of(127, 1, 130, 42)) {
-            journal.command(me, id, Collections.nCopies(count, "2"), null);
+            journal.command(me, id, commands(Collections.nCopies(count, "2"), null));
         }
 
         for (int turn : List.of(0, 1, 127, 128, 129, 256, 299, 300)) {
@@ -98,12 +101,12 @@ abstract class JournalContract {
     void aWinIsScoredAndDropsTheRestOfItsRequest() {
         String id = create(10, 3, false);
 
-        GameReply won = journal.command(me, id, List.of("8", "3", "2", "1"), 0);
+        GameReply won = journal.command(me, id, commands(List.of("8", "3", "2", "1"), 0));
 
         assertThat(won.steps()).extracting(GameStep::reason).containsExactly(null, "too much", null);
-        assertThat(won.score()).isEqualTo(new Score(3, 2));
+        assertThat(won.score()).isEqualTo(new Score(3, 2, null));
         assertThat(journal.read(me, id, 2).status()).isEqualTo(GameStatus.PLAYING);
-        assertRefused("game-over", () -> journal.command(me, id, List.of("1"), null));
+        assertRefused("game-over", () -> journal.command(me, id, commands(List.of("1"), null)));
         assertRefused("game-over", () -> journal.resign(me, id));
         assertThat(eventTypes(id)).containsExactly("created", "commanded", "won");
     }
@@ -113,7 +116,7 @@ abstract class JournalContract {
         String timed = create(10, 2, false);
         String resigned = create(10, null, false);
 
-        assertThat(journal.command(me, timed, List.of("1", "1", "8"), null))
+        assertThat(journal.command(me, timed, commands(List.of("1", "1", "8"), null)))
                 .extracting(GameReply::status, GameReply::turn, GameReply::legalCommands)
                 .containsExactly(GameStatus.LOST, 2, List.of());
         assertThat(journal.resign(me, resigned).status()).isEqualTo(GameStatus.LOST);
@@ -126,26 +129,28 @@ abstract class JournalContract {
     @Test
     void aRefusedRequestChangesNothing() {
         String id = create(10_000, null, false);
-        journal.command(me, id, Collections.nCopies(900, "1"), null);
+        journal.command(me, id, commands(Collections.nCopies(900, "1"), null));
 
-        assertRefused("bad-command", () -> journal.command(me, id, List.of("1", "x"), null));
-        assertRefused("stale-turn", () -> journal.command(me, id, List.of("1"), 899));
-        assertRefused("too-many-commands", () -> journal.command(me, id, Collections.nCopies(901, "1"), null));
-        assertRefused("too-many-turns", () -> journal.command(me, id, Collections.nCopies(201, "1"), null));
+        assertRefused("bad-command", () -> journal.command(me, id, commands(List.of("1", "x"), null)));
+        assertRefused("stale-turn", () -> journal.command(me, id, commands(List.of("1"), 899)));
+        assertRefused(
+                "too-many-commands", () -> journal.command(me, id, commands(Collections.nCopies(901, "1"), null)));
+        assertRefused("too-many-turns", () -> journal.command(me, id, commands(Collections.nCopies(201, "1"), null)));
 
         assertThat(eventTypes(id)).containsExactly("created", "commanded");
-        assertThat(journal.command(me, id, Collections.nCopies(200, "1"), 900).view())
+        assertThat(journal.command(me, id, commands(Collections.nCopies(200, "1"), 900))
+                        .view())
                 .isEqualTo("1100\n");
     }
 
     @Test
     void aForkKeepsItsPastAndHintsAndOutlivesItsOriginal() {
         String id = create(1000, null, false);
-        journal.command(me, id, Collections.nCopies(300, "1"), null);
+        journal.command(me, id, commands(Collections.nCopies(300, "1"), null));
         journal.hint(me, id);
 
         String fork = replica.fork(me, id, 200, null).id();
-        replica.command(me, fork, Collections.nCopies(100, "3"), 200);
+        replica.command(me, fork, commands(Collections.nCopies(100, "3"), 200));
         assertThat(journal.read(me, id, null).view()).isEqualTo("300\n");
         journal.delete(me, id);
 
@@ -162,7 +167,7 @@ abstract class JournalContract {
         ExecutorService clients = Executors.newFixedThreadPool(8);
         List<Callable<Integer>> requests = IntStream.range(0, 300)
                 .mapToObj(n -> (Callable<Integer>) () -> (n % 2 == 0 ? journal : replica)
-                        .command(withKey("k" + n / 2), id, List.of("1"), null)
+                        .command(withKey("k" + n / 2), id, commands(List.of("1"), null))
                         .turn())
                 .toList();
 
@@ -194,7 +199,7 @@ abstract class JournalContract {
         List<String> ids = Stream.of("a", "b", "a", "a")
                 .map(tag -> create(1, null, false, tag))
                 .toList();
-        journal.command(me, ids.get(2), List.of("1"), null);
+        journal.command(me, ids.get(2), commands(List.of("1"), null));
 
         Page<GameSummary> first = journal.list(me, new GameFilter("a", null, null), null, 2);
         assertThat(first.items()).extracting(GameSummary::id).containsExactly(ids.get(3), ids.get(2));
@@ -205,11 +210,11 @@ abstract class JournalContract {
         assertThat(journal.list(me, new GameFilter(null, GameStatus.WON, null), null, 9)
                         .items())
                 .extracting(GameSummary::score)
-                .containsExactly(new Score(1, 1));
+                .containsExactly(new Score(1, 1, null));
         Requester other = Requester.named("other");
         assertThat(journal.list(other, new GameFilter("a", null, null), null, 9).items())
                 .isEmpty();
-        assertRefused("not-found", () -> journal.command(other, ids.get(2), List.of("x"), null));
+        assertRefused("not-found", () -> journal.command(other, ids.get(2), commands(List.of("x"), null)));
         assertRefused("not-found", () -> journal.delete(other, ids.get(2)));
     }
 
@@ -226,7 +231,7 @@ abstract class JournalContract {
     @Test
     void aLongGamesStageIsThinnedToItsEndToFitAnEvent() {
         String id = create(800, null, true);
-        journal.command(me, id, Collections.nCopies(800, "1"), null);
+        journal.command(me, id, commands(Collections.nCopies(800, "1"), null));
 
         byte[] won = events(id).get(2);
 
@@ -238,40 +243,20 @@ abstract class JournalContract {
     @Test
     void aRepeatGetsItsFirstReplyWhateverHasHappenedSinceAndGoesWithTheGame() {
         String id = create(1000, null, false);
-        journal.command(me, id, Collections.nCopies(120, "1"), null);
-        GameReply first = journal.command(withKey("k"), id, Collections.nCopies(20, "2"), 120);
+        journal.command(me, id, commands(Collections.nCopies(120, "1"), null));
+        GameReply first = journal.command(withKey("k"), id, commands(Collections.nCopies(20, "2"), 120));
         journal.hint(me, id);
-        journal.command(me, id, Collections.nCopies(200, "1"), null);
+        journal.command(me, id, commands(Collections.nCopies(200, "1"), null));
         GameReply resigned = journal.resign(withKey("end"), id);
 
-        assertThat(replica.command(withKey("k"), id, List.of("2"), 120)).isEqualTo(first);
+        assertThat(replica.command(withKey("k"), id, commands(List.of("2"), 120)))
+                .isEqualTo(first);
         assertThat(replica.resign(withKey("end"), id)).isEqualTo(resigned);
         assertThat(storedReplies())
                 .hasSize(2)
                 .allSatisfy(reply -> assertThat(reply.length).isLessThan(120));
         journal.delete(me, id);
         assertThat(storedReplies()).isEmpty();
-    }
-
-    @Test
-    void aWholeReplyThatTheFirstReleaseStoredIsReplayed() {
-        String id = create(10, null, false);
-        ObjectNode old = Json.MAPPER
-                .<ObjectNode>valueToTree(journal.command(me, id, List.of("4"), null))
-                .without("turnLimit");
-        databases
-                .get(0)
-                .change(transaction -> transaction
-                        .sql()
-                        .execute(
-                                "INSERT INTO idempotency (owner, route, request_key, fingerprint, reply, created) VALUES (?, '/', 'old', '', ?, ?)",
-                                me.owner(),
-                                Json.bytes(old),
-                                System.currentTimeMillis()));
-
-        assertThat(Json.text(journal.command(withKey("old"), id, List.of("4"), null)))
-                .isEqualTo(old.toString());
-        assertThat(journal.read(me, id, null).turn()).isEqualTo(1);
     }
 
     @Test
@@ -317,6 +302,46 @@ abstract class JournalContract {
                         .list());
     }
 
+    @Test
+    void aNoteStaysWithTheFirstStepOfItsRequestAndCountsAgainstItsOwner() {
+        String id = create(100, null, false);
+        var usage = new ModelUsage(100, 10, 0.5);
+        String wordy = "\0" + "x".repeat(16_000);
+        journal.command(me, id, new CommandsRequest(List.of("1", "2"), null, wordy, usage));
+        journal.command(me, id, new CommandsRequest(List.of("3"), null, "short", null));
+
+        assertThat(replica.history(me, id, null, 10).items())
+                .extracting(PastStep::note, PastStep::usage)
+                .containsExactly(tuple(wordy, usage), tuple(null, null), tuple("short", null));
+        assertRefused(
+                "too-many-notes", () -> journal.command(me, id, new CommandsRequest(List.of("1"), null, wordy, null)));
+        assertRefused("too-many-notes", () -> journal.fork(me, id, 1, null));
+        assertRefused(
+                "out-of-range",
+                () -> journal.command(me, id, new CommandsRequest(List.of("1"), null, "é".repeat(8193), null)));
+        assertRefused(
+                "missing-field", () -> journal.command(me, id, new CommandsRequest(List.of(), null, "idle", null)));
+        assertThat(journal.read(me, id, null).turn()).isEqualTo(3);
+
+        journal.delete(me, id);
+        journal.command(me, create(100, null, false), new CommandsRequest(List.of("1"), null, wordy, null));
+    }
+
+    @Test
+    void aLostGameEndsWithHowNearItCame() {
+        String id = create(36, null, false);
+        journal.command(me, id, commands(List.of("9"), null));
+        journal.resign(me, id);
+
+        assertThat(journal.records().ended(me, id))
+                .extracting(GameHosting.EndedGame::won, GameHosting.EndedGame::best, GameHosting.EndedGame::progress)
+                .containsExactly(false, 4, 0.25);
+    }
+
+    private static CommandsRequest commands(List<String> commands, Integer expectedTurn) {
+        return new CommandsRequest(commands, expectedTurn, null, null);
+    }
+
     private String create(int target, Integer maxTurns, boolean replay, String... tags) {
         return journal.create(me, new Options(maxTurns, replay, List.of(tags)), () -> Deal.of(new Tally(target)))
                 .id();
@@ -352,12 +377,12 @@ abstract class JournalContract {
     private static Journal journalOn(Database database) {
         var meters = new SimpleMeterRegistry();
         var memory = new MemoryBudget(1 << 20);
-        return new Journals(
-                        database,
-                        new Idempotency(database, 1 << 30, Clock.systemUTC()),
-                        new GameEvents(new Outbox("/test", () -> {}), meters),
-                        new SearchRunner(new CpuPool(2, 8, meters), memory, meters),
-                        new Limits(900, MOST_GAMES, 1100))
-                .open(Tally::fromSetup);
+        return new Journal(
+                database.migrate("journal"),
+                new Idempotency(database, 1 << 30, Clock.systemUTC()),
+                new GameEvents(new Outbox("/test", () -> {}), meters),
+                new SearchRunner(new CpuPool(2, 8, meters), memory, meters),
+                new Limits(900, MOST_GAMES, 1100, 20_000),
+                new GameTypes(List.of(Tally.TYPE)));
     }
 }

@@ -1,11 +1,16 @@
 package dev.yendor.games;
 
+import dev.yendor.contracts.game.Encoding;
 import dev.yendor.contracts.game.Game;
+import dev.yendor.contracts.game.GameType;
+import dev.yendor.contracts.game.OptionValues;
 import dev.yendor.contracts.game.Solution;
+import dev.yendor.contracts.game.Supervisor;
 import dev.yendor.contracts.game.Turn;
 import dev.yendor.contracts.stage.Stage;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The smallest game there is: add numbers up to a target, without passing it. The state is the sum. */
@@ -13,7 +18,7 @@ record Tally(int target) implements Game<Integer, Integer> {
     record Seen(int sum) {}
 
     @Override
-    public String kind() {
+    public String name() {
         return "tally";
     }
 
@@ -23,9 +28,32 @@ record Tally(int target) implements Game<Integer, Integer> {
         return "\0é" + target;
     }
 
-    static Tally fromSetup(String kind, String setup) {
-        return new Tally(Integer.parseInt(setup.replace("\0é", "")));
-    }
+    static final GameType TYPE = new GameType() {
+        @Override
+        public String name() {
+            return "tally";
+        }
+
+        @Override
+        public String rules() {
+            return "Add digits up to the target.";
+        }
+
+        @Override
+        public Tally deal(long seed, OptionValues options, int version, Supervisor supervisor) {
+            return new Tally((int) seed);
+        }
+
+        @Override
+        public Tally restore(String setup) {
+            return new Tally(Integer.parseInt(setup.replace("\0é", "")));
+        }
+
+        @Override
+        public Optional<Encoding> encoding(OptionValues options) {
+            return Optional.empty();
+        }
+    };
 
     @Override
     public Integer start() {

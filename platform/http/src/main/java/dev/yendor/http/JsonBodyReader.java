@@ -1,7 +1,9 @@
 package dev.yendor.http;
 
 import jakarta.annotation.Priority;
+import jakarta.ws.rs.ConstrainedTo;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.RuntimeType;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.ext.MessageBodyReader;
@@ -13,6 +15,7 @@ import java.lang.reflect.Type;
 /** Reads every request body that a resource takes as a record. */
 @Provider
 @Priority(1)
+@ConstrainedTo(RuntimeType.SERVER)
 @Consumes({MediaType.APPLICATION_JSON, MediaType.WILDCARD})
 final class JsonBodyReader implements MessageBodyReader<Record> {
     private final Call call;

@@ -3,6 +3,7 @@ package dev.yendor.rogue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.yendor.contracts.game.Baselines;
+import dev.yendor.contracts.game.Supervisor;
 import dev.yendor.rogue.amulet.Amulet;
 import dev.yendor.rogue.grid.Move;
 import dev.yendor.rogue.grid.Square;
@@ -69,7 +70,8 @@ class FitnessTest {
         Amulet corner = Amulet.fromSetup("0,0 1,0");
 
         assertThat(LongStream.range(0, 1000)
-                        .filter(seed -> Baselines.of(corner, 1, seed, 1).random() != null)
+                        .filter(seed ->
+                                Baselines.of(corner, seed, 1, Supervisor.NONE).random() != null)
                         .count())
                 .isBetween(450L, 550L);
     }

@@ -113,6 +113,30 @@ class ArchitectureTest {
         }
     }
 
+    /** A service's own classes may name its games. What is common to all, or lies outside the services, goes by their types. */
+    @Test
+    void noWayInNamesAGame() {
+        noClasses()
+                .that(resideInAnyPackage(
+                        "dev.yendor.games..",
+                        "dev.yendor.env..",
+                        "dev.yendor.eval..",
+                        "dev.yendor.cli.verify..",
+                        "dev.yendor.cli.contest..",
+                        "dev.yendor.render.server.."))
+                .should()
+                .dependOnClassesThat(resideInAnyPackage(
+                        "dev.yendor.adventure..", "dev.yendor.rogue..", "dev.yendor.render.task.mission.."))
+                .check(product);
+        noClasses()
+                .that(not(resideInAPackage("dev.yendor.render.task..")))
+                .should()
+                .accessFieldWhere(describe(
+                        "is one task",
+                        access -> access.getTargetOwner().getName().equals("dev.yendor.render.task.Task")))
+                .check(product);
+    }
+
     @Test
     void theGatewayKnowsNoRuleAndHasNoDatabase() {
         noClasses()
@@ -205,6 +229,9 @@ class ArchitectureTest {
     void everyRouteSaysWhoMayCallIt() {
         methods()
                 .that()
+                .areDeclaredInClassesThat()
+                .areNotInterfaces()
+                .and()
                 .areAnnotatedWith(DescribedPredicate.describe(
                         "an HTTP method",
                         annotation -> annotation.getRawType().getName().matches("jakarta\\.ws\\.rs\\.[A-Z]+")))

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * One value or array that each environment has in the shared memory.
  *
- * @param type as NumPy names it, or {@code text} for ASCII that ends at a zero byte
+ * @param type as NumPy names it, or {@code text} for UTF-8 that ends at a zero byte
  * @param high the greatest value of an observation, whose least is 0
  */
 record Field(String name, String type, List<Integer> shape, int high) {

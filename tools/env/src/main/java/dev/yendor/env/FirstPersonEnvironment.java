@@ -4,12 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.yendor.render.game.Inventory;
 import dev.yendor.render.raycast.Label;
-import dev.yendor.render.raycast.Layer;
 import dev.yendor.render.scene.SceneSource;
 import dev.yendor.render.task.Command;
 import dev.yendor.render.task.Course;
 import dev.yendor.render.task.Episode;
-import dev.yendor.render.task.Task;
+import dev.yendor.render.task.TaskLevels;
 import dev.yendor.render.texture.Picture;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -28,16 +27,16 @@ final class FirstPersonEnvironment implements Environment {
     private long seed;
     private @Nullable Episode episode;
 
-    record Screen(int width, int height, List<Layer> layers) {}
-
     private FirstPersonEnvironment(LongFunction<Course> courses, Screen screen) {
         this.courses = courses;
         this.screen = screen;
     }
 
-    static Kind ofTask(Task task, int difficulty, Screen screen) {
-        String identity = task + " v" + Task.GENERATOR_VERSION + " at difficulty " + Task.checkDifficulty(difficulty);
-        return kind(identity, seed -> task.course(difficulty, seed), screen);
+    static Kind ofTask(TaskLevels levels, Screen screen) {
+        return kind(
+                levels.task() + " v" + levels.version() + " at difficulty " + levels.difficulty(),
+                levels::course,
+                screen);
     }
 
     static Kind ofScene(SceneSource source, int turnLimit, Screen screen) {
@@ -51,12 +50,12 @@ final class FirstPersonEnvironment implements Environment {
     }
 
     private static Kind kind(String identity, LongFunction<Course> courses, Screen screen) {
-        List<Field> observations = screen.layers.stream()
+        List<Field> observations = screen.layers().stream()
                 .map(layer -> switch (layer) {
-                    case COLOR -> Field.observed("color", "uint8", 0xff, screen.height, screen.width, 3);
+                    case COLOR -> Field.observed("color", "uint8", 0xff, screen.height(), screen.width(), 3);
                     case LABELS ->
-                        Field.observed("labels", "uint8", Label.values().length - 1, screen.height, screen.width);
-                    default -> Field.observed(layer.toString(), "uint16", 0xffff, screen.height, screen.width);
+                        Field.observed("labels", "uint8", Label.values().length - 1, screen.height(), screen.width());
+                    default -> Field.observed(layer.toString(), "uint16", 0xffff, screen.height(), screen.width());
                 })
                 .toList();
         List<String> actions = Command.ALL.stream().map(Command::toString).toList();
@@ -109,12 +108,12 @@ final class FirstPersonEnvironment implements Environment {
 
     @Override
     public void observe(Table observations, int row, Workspace workspace) {
-        for (int column = 0; column < screen.layers.size(); column++) {
+        for (int column = 0; column < screen.layers().size(); column++) {
             workspace.draw(
                     episode(),
-                    screen.layers.get(column),
-                    screen.width,
-                    screen.height,
+                    screen.layers().get(column),
+                    screen.width(),
+                    screen.height(),
                     observations.memory(),
                     observations.at(column, row));
         }
@@ -131,7 +130,8 @@ final class FirstPersonEnvironment implements Environment {
     /** A size of 0 is that of the observations. */
     @Override
     public Picture render(int width, int height, Workspace workspace) {
-        return workspace.picture(episode(), width == 0 ? screen.width : width, height == 0 ? screen.height : height);
+        return workspace.picture(
+                episode(), width == 0 ? screen.width() : width, height == 0 ? screen.height() : height);
     }
 
     @Override

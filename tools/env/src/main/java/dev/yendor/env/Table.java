@@ -1,5 +1,7 @@
 package dev.yendor.env;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import java.io.IOException;
@@ -7,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** A part of the shared memory, which holds a column for each field with a row for each environment. Little-endian. */
@@ -65,6 +68,11 @@ final class Table {
 
     void putFlag(int column, int row, boolean value) {
         memory.put(at(column, row), (byte) (value ? 1 : 0));
+    }
+
+    /** Fills the rest of the row with zeros. */
+    void putText(int column, int row, String text) {
+        putBytes(column, row, Arrays.copyOf(text.getBytes(UTF_8), sizes[column]));
     }
 
     void putBytes(int column, int row, byte[] bytes) {

@@ -28,8 +28,10 @@ public record Wish(
         @Nullable Integer decoys,
         @Nullable Integer generatorVersion) {
 
-    private static final int SHORTEST = 2;
-    private static final int LONGEST = 50;
+    public static final int SHORTEST = 2;
+    public static final int LONGEST = 50;
+    public static final int DEEPEST = 8;
+    public static final int MOST_DECOYS = 10;
 
     public static Wish ofLength(int min, int max) {
         return new Wish(null, min, max, null, null, null, null);
@@ -47,9 +49,9 @@ public record Wish(
         List<Fault> faults = Stream.of(
                         outside("minLength", minLength, 0, LONGEST),
                         outside("maxLength", maxLength, Math.max(SHORTEST, shortest()), Integer.MAX_VALUE),
-                        outside("recipeDepth", recipeDepth, 0, 8),
+                        outside("recipeDepth", recipeDepth, 0, DEEPEST),
                         outside("capacity", capacity, requireNonNullElse(recipeDepth, 0) > 0 ? 2 : 1, Items.COUNT),
-                        outside("decoys", decoys, 0, 10),
+                        outside("decoys", decoys, 0, MOST_DECOYS),
                         outside("generatorVersion", generatorVersion, 1, WorldGenerator.VERSION))
                 .flatMap(Optional::stream)
                 .toList();

@@ -2,6 +2,7 @@ package dev.yendor.adventure.generator;
 
 import dev.yendor.adventure.solver.Solver;
 import dev.yendor.adventure.world.World;
+import dev.yendor.contracts.game.GameType;
 import dev.yendor.contracts.game.Supervisor;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
@@ -52,7 +53,7 @@ public final class WorldGenerator {
             size = length < shortest ? Math.min(size + 1, Sketch.LARGEST) : Math.max(size - 1, 0);
         }
         throw new BadInputException(Fault.of(
-                "no-such-world",
+                GameType.NO_GAME,
                 "no world was found whose shortest win takes " + shortest + " to " + wish.longest()
                         + " commands; widen the lengths, or leave recipeDepth, capacity and decoys open"));
     }

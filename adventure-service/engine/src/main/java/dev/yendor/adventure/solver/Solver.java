@@ -74,6 +74,12 @@ public final class Solver {
         return Solution.UNWINNABLE;
     }
 
+    /** A number of commands that no win from the state can go below, found without a search; infinity at a dead end. */
+    public double lowerBound(State state) {
+        int commands = estimate.of(state);
+        return commands == Estimate.DEAD_END ? Double.POSITIVE_INFINITY : commands;
+    }
+
     /** How many states the latest search looked at, expanded or not. */
     public int statesSeen() {
         return statesSeen;

@@ -4,18 +4,19 @@ import static dev.yendor.http.Roles.USER;
 
 import dev.yendor.adventure.Adventure;
 import dev.yendor.adventure.HiddenAdventure;
-import dev.yendor.adventure.generator.GeneratedWorld;
 import dev.yendor.adventure.world.WorldPlan;
 import dev.yendor.catalog.GameDescription;
+import dev.yendor.contracts.game.GameType;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.contracts.service.Service;
+import dev.yendor.games.Catalog;
 import dev.yendor.games.Deal;
-import dev.yendor.games.GameOptions;
+import dev.yendor.games.GameDealer;
 import dev.yendor.games.GameReply;
 import dev.yendor.games.GamesResource;
-import dev.yendor.games.Journals;
-import dev.yendor.http.Call;
+import dev.yendor.games.NewGame;
+import dev.yendor.games.StoredGames;
 import io.quarkus.runtime.Startup;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.inject.Singleton;
@@ -41,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Adventure")
 public class AdventureGames extends GamesResource {
     private final Adventures adventures;
-    private final Call call;
+    private final GameDealer dealer;
 
     public record NewAdventure(
             @Nullable WorldPlan world,
@@ -54,7 +55,7 @@ public class AdventureGames extends GamesResource {
             boolean replay,
 
             @Nullable List<String> tags)
-            implements GameOptions {}
+            implements NewGame {}
 
     @Schema(
             name = "GameState",
@@ -62,22 +63,15 @@ public class AdventureGames extends GamesResource {
             anyOf = {HiddenAdventure.HiddenAdventureState.class, Adventure.AdventureState.class})
     interface GameState {}
 
-    AdventureGames(Journals journals, Adventures adventures, Call call) {
-        super(journals.open(adventures, Adventure.KIND), call);
+    AdventureGames(StoredGames games, Adventures adventures) {
+        super(games);
         this.adventures = adventures;
-        this.call = call;
+        dealer = games.dealer();
     }
 
     @Override
-    protected List<GameDescription> kinds() {
-        return List.of(new GameDescription(
-                Adventure.KIND,
-                Service.ADVENTURE.gamesPath(),
-                Adventure.RULES,
-                AdventureWish.OPTIONS,
-                Map.of(),
-                "generate",
-                false));
+    protected GameDescription describe(GameType type) {
+        return Catalog.describe(type, Service.ADVENTURE, Map.of(), "generate");
     }
 
     @POST
@@ -114,8 +108,8 @@ public class AdventureGames extends GamesResource {
             throw new BadInputException(
                     Fault.in("world", "world-or-generate", "Give exactly one of world and generate."));
         }
-        GeneratedWorld made = BadInputException.under("generate", () -> adventures.generate(wish.forWorld(), call));
-        Adventure open = adventures.in(made.world());
-        return new Deal(wish.hidden() ? new HiddenAdventure(open) : open, made.seed(), made.generatorVersion());
+        GameType type = dealer.types().named(Adventure.NAME);
+        return BadInputException.under(
+                "generate", () -> dealer.deal(type, wish.seed(), wish.generatorVersion(), wish.options()));
     }
 }

@@ -1,23 +1,23 @@
 package dev.yendor.adventure.server;
 
 import dev.yendor.adventure.Adventure;
-import dev.yendor.adventure.HiddenAdventure;
+import dev.yendor.adventure.AdventureType;
 import dev.yendor.adventure.generator.GeneratedWorld;
 import dev.yendor.adventure.generator.Wish;
 import dev.yendor.adventure.generator.WorldGenerator;
 import dev.yendor.adventure.world.WorldPlan;
-import dev.yendor.contracts.game.Game;
+import dev.yendor.contracts.game.GameTypes;
 import dev.yendor.contracts.game.Seeds;
 import dev.yendor.contracts.input.BadInputException;
-import dev.yendor.games.GameLoader;
 import dev.yendor.games.Requester;
 import dev.yendor.games.SearchRunner;
 import dev.yendor.http.Call;
+import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 
-/** Makes adventures from what a request or the journal holds. */
+/** Makes adventures from what a request holds. */
 @Singleton
-final class Adventures implements GameLoader {
+final class Adventures {
     static final String EXAMPLE_WORLD =
             "{\"rooms\": [\"YZ\", \"\", \"\", \"\", \"\", \"\", \"\", \"\", \"\", \"\"], \"recipes\": [\"YZJ\"], \"capacity\": 2}";
 
@@ -40,8 +40,9 @@ final class Adventures implements GameLoader {
                 supervisor -> WorldGenerator.generate(Seeds.orFresh(wish.seed()), wish, supervisor));
     }
 
-    @Override
-    public Game<?, ?> restore(String kind, String setup) {
-        return HiddenAdventure.eitherFromSetup(setup, solverLimit);
+    @Produces
+    @Singleton
+    GameTypes types() {
+        return GameTypes.installed().with(new AdventureType(solverLimit));
     }
 }

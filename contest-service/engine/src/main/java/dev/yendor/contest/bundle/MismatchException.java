@@ -1,5 +1,8 @@
 package dev.yendor.contest.bundle;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** A difference between what a bundle says and what its games give. */
 public final class MismatchException extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -8,8 +11,8 @@ public final class MismatchException extends RuntimeException {
         super(difference, null, false, false);
     }
 
-    static void check(String what, Object said, Object found) {
-        if (!found.equals(said)) {
+    static void check(String what, @Nullable Object said, @Nullable Object found) {
+        if (!Objects.equals(found, said)) {
             throw new MismatchException(what + " is given as " + said + ", but the replay gives " + found);
         }
     }

@@ -11,7 +11,6 @@ import dev.yendor.contest.score.Leaderboard.Standing;
 import dev.yendor.contest.score.Outcome;
 import dev.yendor.contest.score.Scoreboard;
 import dev.yendor.contest.score.Tally;
-import dev.yendor.contracts.input.BadInputException;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -43,6 +42,9 @@ public final class Verifier {
             throw new MismatchException("the secret does not hash to the commitment");
         }
         check("the size", claim.size(), claim.lineup().size());
+        if (claim.seedsPerGame() < 1 || claim.seedsPerGame() > Secret.SEEDS_A_GAME) {
+            throw new MismatchException("seedsPerGame must be from 1 to " + Secret.SEEDS_A_GAME);
+        }
         String suite = claim.suite();
         if (suite != null && !Suite.named(suite).map(Suite::lineup).equals(Optional.of(claim.lineup()))) {
             throw new MismatchException("the games are not those of the suite " + suite + " as this release has it");
@@ -50,7 +52,7 @@ public final class Verifier {
         this.claim = claim;
         this.dealer = dealer;
         this.secret = new Secret(claim.secret());
-        this.scoreboard = new Scoreboard(claim.lineup());
+        this.scoreboard = new Scoreboard(claim.lineup(), claim.leaderboard().hasProgress());
         for (Standing row : claim.leaderboard().items()) {
             if (names.put(row.entry(), row.name()) != null) {
                 throw new MismatchException("entry " + row.entry() + " is on the leaderboard twice");
@@ -79,6 +81,9 @@ public final class Verifier {
         check(where + ": the kind", played.game(), kind);
         check(where + ": won", played.won(), outcome.won());
         check(where + ": the score", played.score(), outcome.score());
+        if (claim.leaderboard().hasProgress() || played.progress() != null) {
+            check(where + ": the progress", played.progress(), outcome.progress());
+        }
         if (!BundleDigest.ofGame(played.entry(), played.index(), played.commands())
                 .equals(played.sha256())) {
             throw new MismatchException(where + " has other commands than its sha256 was made of");
@@ -125,6 +130,8 @@ public final class Verifier {
             check("the wins of " + who, said.won(), row.won());
             check("the score of " + who, said.score(), row.score());
             check("the interval of " + who, said.interval(), row.interval());
+            check("the progress of " + who, said.progress(), row.progress());
+            check("the interval of the progress of " + who, said.progressInterval(), row.progressInterval());
             check("the scores by kind of " + who, said.kinds(), row.kinds());
         }
         for (int i = 0; i < found.size(); i++) {
@@ -139,18 +146,18 @@ public final class Verifier {
         }
     }
 
-    /** Null for a seed from which the generator finds no game. Everyone scores 0 there, the baselines too. */
+    /** Null if none of its seeds gives a game. Everyone scores 0 there, the baselines too. */
     private @Nullable DealtGame<?, ?> deal(int index) {
         if (index == latestIndex) {
             return latest;
         }
         GameSet set = claim.lineup().setOf(index);
-        long seed = secret.seedOf(index);
-        DealtGame<?, ?> dealt;
-        try {
-            dealt = DealtGame.of(dealer.deal(set, seed), seed, set.maxTurns());
-        } catch (BadInputException noSuchGame) {
-            dealt = null;
+        DealtGame<?, ?> dealt = null;
+        for (int skipped = 0; dealt == null && skipped < claim.seedsPerGame(); skipped++) {
+            long seed = secret.seedOf(index, skipped);
+            dealt = dealer.deal(set, seed)
+                    .map(game -> DealtGame.of(game, seed, set.maxTurns()))
+                    .orElse(null);
         }
         if (!baselinesCounted.get(index)) {
             baselinesCounted.set(index);

@@ -50,6 +50,15 @@ public record Lineup(List<GameSet> sets) {
         throw new IndexOutOfBoundsException(index);
     }
 
+    /** The index after the last game of the set that has this one. */
+    public int endOfSet(int index) {
+        int end = 0;
+        for (int set = 0; end <= index; set++) {
+            end += sets.get(set).count();
+        }
+        return end;
+    }
+
     /** How many games there are of each kind, in the order of their first sets. */
     public Map<String, Integer> countsByKind() {
         Map<String, Integer> counts = new LinkedHashMap<>();

@@ -14,6 +14,9 @@ import java.util.HexFormat;
 public record Secret(String hex) {
     public static final int BYTES = 32;
 
+    /** How many seeds a new contest tries for a game whose options fit only some. */
+    public static final int SEEDS_A_GAME = 100;
+
     public Secret {
         if (!isValid(hex)) {
             throw new IllegalArgumentException("a secret is 64 hexadecimal digits");
@@ -29,10 +32,14 @@ public record Secret(String hex) {
         return HexFormat.of().formatHex(Hashes.sha256().digest(bytes()));
     }
 
-    /** The first 64 bits, big-endian and signed, of the HMAC-SHA-256 of the index in decimal digits. */
-    public long seedOf(int index) {
-        return ByteBuffer.wrap(Hashes.hmac(bytes(), Integer.toString(index).getBytes(US_ASCII)))
-                .getLong();
+    /**
+     * The first 64 bits, big-endian and signed, of the HMAC-SHA-256 of the index in decimal digits.
+     *
+     * @param skipped how many earlier seeds gave no game; unless it is 0, it follows the index after a dot
+     */
+    public long seedOf(int index, int skipped) {
+        String message = skipped == 0 ? Integer.toString(index) : index + "." + skipped;
+        return ByteBuffer.wrap(Hashes.hmac(bytes(), message.getBytes(US_ASCII))).getLong();
     }
 
     /** Keeps it out of logs. */

@@ -18,12 +18,14 @@ public final class Scoreboard {
     public static final String RANDOM = "random";
 
     private final int size;
+    private final boolean showsProgress;
     private final Map<String, Integer> countsByKind;
     private final Map<String, Map<String, Tally>> tallies = new HashMap<>();
 
     private record Ranked(String entry, Baseline figures) {}
 
-    public Scoreboard(Lineup lineup) {
+    public Scoreboard(Lineup lineup, boolean showsProgress) {
+        this.showsProgress = showsProgress;
         size = lineup.size();
         countsByKind = lineup.countsByKind();
     }
@@ -45,7 +47,16 @@ public final class Scoreboard {
             Standing above = items.isEmpty() ? null : items.get(items.size() - 1);
             int rank = above != null && above.score() == row.score() ? above.rank() : items.size() + 1;
             items.add(new Standing(
-                    next.entry, row.name(), rank, row.played(), row.won(), row.score(), row.interval(), row.kinds()));
+                    next.entry,
+                    row.name(),
+                    rank,
+                    row.played(),
+                    row.won(),
+                    row.score(),
+                    row.interval(),
+                    row.progress(),
+                    row.progressInterval(),
+                    row.kinds()));
         }
         return new Leaderboard(items, List.of(figures(ORACLE, ORACLE), figures(RANDOM, RANDOM)));
     }
@@ -55,11 +66,25 @@ public final class Scoreboard {
         List<KindScore> kinds = new ArrayList<>();
         countsByKind.forEach((kind, games) -> {
             Tally tally = byKind.getOrDefault(kind, Tally.NONE);
-            Estimate estimate = Estimate.ofScores(tally, games);
-            kinds.add(new KindScore(kind, games, tally.played(), tally.won(), estimate.mean(), estimate.interval()));
+            Estimate score = Estimate.of(tally.points(), tally.squares(), games);
+            Double progress = showsProgress
+                    ? Estimate.of(tally.progress(), tally.progressSquares(), games)
+                            .mean()
+                    : null;
+            kinds.add(
+                    new KindScore(kind, games, tally.played(), tally.won(), score.mean(), score.interval(), progress));
         });
         Tally all = byKind.values().stream().reduce(Tally.NONE, Tally::plus);
-        Estimate estimate = Estimate.ofScores(all, size);
-        return new Baseline(name, all.played(), all.won(), estimate.mean(), estimate.interval(), kinds);
+        Estimate score = Estimate.of(all.points(), all.squares(), size);
+        Estimate progress = Estimate.of(all.progress(), all.progressSquares(), size);
+        return new Baseline(
+                name,
+                all.played(),
+                all.won(),
+                score.mean(),
+                score.interval(),
+                showsProgress ? progress.mean() : null,
+                showsProgress ? progress.interval() : null,
+                kinds);
     }
 }

@@ -19,8 +19,4 @@ public record GameWon(
         @Nullable Stage stage,
         @Nullable Integer reference) {
     public static final String TYPE = "yendor.game.won";
-
-    public GameWon(String game, long turns, @Nullable Integer optimal, @Nullable Stage stage) {
-        this(game, turns, optimal, stage, null);
-    }
 }

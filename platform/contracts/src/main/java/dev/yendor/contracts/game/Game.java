@@ -8,6 +8,7 @@ import dev.yendor.contracts.stage.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param <C> a command, whose {@code toString} is its one canonical spelling and holds no space
  */
 public interface Game<S, C> {
-    /** Which game this is, such as {@code amulet}. */
-    String kind();
+    /** The {@link GameType#name} of its type, such as {@code amulet}. */
+    String name();
 
     /** The fixed map or world as text, from which this and every later release can make the same game again. */
     String setup();
@@ -78,6 +79,29 @@ public interface Game<S, C> {
     /** A game whose search can be long overrides this one too. */
     default Solution solve(S state, Supervisor supervisor) {
         return solve(state);
+    }
+
+    /**
+     * Measures how far a state is from the win; infinity means that there is no way. By default it counts the commands of
+     * {@link #solve}, so a game whose search is slow overrides it.
+     */
+    default ToDoubleFunction<S> distanceToWin() {
+        return state -> {
+            Integer length = solve(state).length();
+            return length == null ? Double.POSITIVE_INFINITY : length;
+        };
+    }
+
+    /** How near these commands come to a win from the start: 0 for doing nothing, and 1 only for winning. */
+    default double progress(List<C> commands) {
+        ToDoubleFunction<S> distance = distanceToWin();
+        S state = start();
+        var credit = new PartialCredit(distance.applyAsDouble(state));
+        for (int i = 0; i < commands.size() && !won(state) && !lost(state); i++) {
+            state = play(state, commands.get(i)).state();
+            credit.passed(distance.applyAsDouble(state));
+        }
+        return credit.progress(won(state));
     }
 
     /** The game in first person, as the commands are played from the given state. */

@@ -122,6 +122,11 @@ public final class World {
         taken.clear(cell);
     }
 
+    /** Adds to the score, without a sound. */
+    public void award(int points) {
+        give(Tile.Kind.POINTS, points);
+    }
+
     /** Takes health without a wound. */
     public void drain(int health) {
         give(Tile.Kind.HEALTH, -health);

@@ -16,6 +16,7 @@ import dev.yendor.render.scene.SceneSource;
 import dev.yendor.render.task.mission.Cast;
 import dev.yendor.render.task.mission.Dungeon;
 import dev.yendor.render.task.mission.Mission;
+import dev.yendor.render.task.mission.Prizes;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReferenceArray;

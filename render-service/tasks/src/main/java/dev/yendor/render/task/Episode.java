@@ -9,6 +9,7 @@ import dev.yendor.render.raycast.Action;
 import dev.yendor.render.raycast.Placement;
 import dev.yendor.render.scene.Scene;
 import dev.yendor.render.task.mission.Mission;
+import dev.yendor.render.task.mission.Prizes;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -49,11 +50,13 @@ public final class Episode {
         if (ticks < Command.TICKS && game.phase() == Game.Phase.PLAYING) {
             return false;
         }
+        int points = inventory().score();
         course.mission.direct(game.world(), ++turn);
         outcome = judge();
         Prizes prizes = course.prizes;
         reward = (isWon() ? 1 : isLost() ? -1 : 0)
                 - prizes.time() / course.turnLimit()
+                + prizes.point() * (inventory().score() - points)
                 + (game.ticksSince(Cue.KILL) < ticks ? prizes.kill() : 0)
                 + (game.ticksSince(Cue.PICKUP) < ticks || game.ticksSince(Cue.POINTS) < ticks ? prizes.pickup() : 0);
         ticks = 0;
@@ -62,6 +65,10 @@ public final class Episode {
 
     private Mission.Outcome judge() {
         return inventory().health() == 0 ? Mission.Outcome.LOST : course.mission.outcome(game, turn);
+    }
+
+    double distanceToWin() {
+        return course.mission.distanceToWin(game.world(), turn);
     }
 
     public Course course() {
@@ -141,6 +148,7 @@ public final class Episode {
         @Override
         public void place(Placement placement) {
             world.place(placement);
+            course.mission.show(game.world(), placement);
         }
     }
 }

@@ -105,7 +105,7 @@ public final class Replay implements Footage {
         Inventory held = episode.inventory();
         return List.of(
                 "Turn " + (episode.turn() + (isLast ? 0 : 1)) + command + result,
-                game.kind() + " " + game.difficulty() + "  Health " + held.health() + "  Ammo " + held.ammo()
+                game.name() + " " + game.difficulty() + "  Health " + held.health() + "  Ammo " + held.ammo()
                         + "  Keys " + held.keys());
     }
 

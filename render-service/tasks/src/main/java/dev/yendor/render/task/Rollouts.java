@@ -24,8 +24,7 @@ public final class Rollouts {
     /** A run that is no longer than this costs less to play again than to remember. */
     private static final int SHORT_RUN = 1000;
 
-    private final Task task;
-    private final int difficulty;
+    private final TaskLevels levels;
     private final long seed;
     private final int steps;
     private final Policy policy;
@@ -33,9 +32,8 @@ public final class Rollouts {
     /** For a frame that starts an episode, how many its run had before. At most one is kept in each short run of frames. */
     private final ConcurrentNavigableMap<Integer, Integer> starts = new ConcurrentSkipListMap<>();
 
-    public Rollouts(Task task, int difficulty, long seed, int steps, Policy policy) {
-        this.task = task;
-        this.difficulty = Task.checkDifficulty(difficulty);
+    public Rollouts(TaskLevels levels, long seed, int steps, Policy policy) {
+        this.levels = levels;
         this.seed = seed;
         this.steps = steps;
         this.policy = policy;
@@ -116,7 +114,7 @@ public final class Rollouts {
         private void begin(int run, int episode) {
             nth = episode;
             levelSeed = seedOf(run, nth);
-            ahead = task.course(difficulty, levelSeed).start();
+            ahead = levels.course(levelSeed).start();
             shown = null;
         }
 

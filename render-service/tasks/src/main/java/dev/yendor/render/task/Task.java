@@ -1,61 +1,31 @@
 package dev.yendor.render.task;
 
+import dev.yendor.contracts.game.GameGenerator;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
-import dev.yendor.contracts.random.SplitMix64;
 import dev.yendor.render.task.mission.Defend;
+import dev.yendor.render.task.mission.Design;
 import dev.yendor.render.task.mission.Dungeon;
 import dev.yendor.render.task.mission.Gather;
 import dev.yendor.render.task.mission.Maze;
-import dev.yendor.render.task.mission.Mission;
 import dev.yendor.render.task.mission.Recall;
 import dev.yendor.render.task.mission.Target;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 
-/** The first-person tasks. A task, a difficulty and a seed give the same level in every release. */
+/** The first-person tasks. A task, a version, a difficulty and a seed give the same level in every release. */
 public enum Task {
-    TARGET(
-            Target::deal,
-            new Prizes(0.5, 0, 0),
-            limits(40, 80, 120, 200, 300),
-            "Kill the one enemy in the hall. You have two rounds more than it takes. From difficulty 3 it throws fireballs."),
-    MAZE(
-            Maze::deal,
-            new Prizes(0.5, 0, 0),
-            limits(200, 400, 800, 1400, 2000),
-            "Find the exit of the maze, a glowing portal, and walk into it."),
-    KEYS(
-            Dungeon::keys,
-            new Prizes(0.5, 0, 0.1),
-            limits(300, 600, 1000, 1500, 2000),
-            "Walk into the exit, a glowing portal. Locked doors, of steel with a golden keyhole, bar the way. Walk over a key to take it. Using a locked door spends a key, and any key fits any lock."),
-    GATHER(
-            Gather::deal,
-            new Prizes(0, 0, 0.02),
-            Gather::turns,
-            "Stay alive until the last turn, while your health drains. Walk over a medkit, a white box with a green cross, for 25 health, up to 100. Taken medkits come back within 120 turns. Spikes on the floor hurt."),
-    DEFEND(
-            Defend::deal,
-            new Prizes(0.5, 0.05, 0),
-            limits(250, 350, 450, 550, 650),
-            "Kill every enemy. They come in waves from the edges of the hall, one wave every 70 turns, and there is one wave more than the difficulty. You have four rounds more than it takes."),
-    GAUNTLET(
-            Dungeon::gauntlet,
-            new Prizes(0.5, 0.05, 0.02),
-            limits(300, 600, 1000, 1500, 2000),
-            "Walk into the exit, a glowing portal, past enemies and spikes. Walk over medkits, ammunition and keys to take them. Using a locked door, of steel with a golden keyhole, spends a key."),
-    RECALL(
-            Recall::deal,
-            new Prizes(0.5, 0, 0),
-            limits(150, 300, 500, 700, 900),
-            "For the first 5 turns you cannot act, and a red, yellow, green or blue portal stands before you. Then it vanishes. Find the room that has portals in its corners, and walk into the one of that colour. Any other loses.");
-
-    /** Changing what any seed gives takes a new version, beside which this one must stay. */
-    public static final int GENERATOR_VERSION = 1;
+    TARGET(Target.DESIGN),
+    MAZE(Maze.DESIGN),
+    KEYS(Dungeon.KEYS),
+    GATHER(Gather.DESIGN),
+    DEFEND(Defend.DESIGN),
+    GAUNTLET(Dungeon.GAUNTLET),
+    RECALL(Recall.DESIGN),
+    ;
 
     public static final int HARDEST = 5;
 
@@ -68,24 +38,18 @@ public enum Task {
             and needs 3 turns to reload; step left or right to aim more finely than a turn can. With no ammunition, fire \
             stabs whatever is within 1.4 cells. wait does nothing. Dying loses, and so does running out of turns.""";
 
-    private final Generator generator;
-    private final Prizes prizes;
-    private final IntUnaryOperator turnLimits;
-    private final String goal;
+    private final Design design;
 
-    private interface Generator {
-        Mission.Dealt deal(int difficulty, SplitMix64 random);
+    /** The tasks' names, for a command line's help. */
+    public static final class Names implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.of(values()).map(Task::toString).iterator();
+        }
     }
 
-    Task(Generator generator, Prizes prizes, IntUnaryOperator turnLimits, String goal) {
-        this.generator = generator;
-        this.prizes = prizes;
-        this.turnLimits = turnLimits;
-        this.goal = goal;
-    }
-
-    private static IntUnaryOperator limits(int... byDifficulty) {
-        return difficulty -> byDifficulty[difficulty - 1];
+    Task(Design design) {
+        this.design = design;
     }
 
     /** Takes any letter case. */
@@ -113,37 +77,40 @@ public enum Task {
 
     /** How it is won, in a few sentences. */
     public String goal() {
-        return goal;
+        return design.goal();
     }
 
     /** All that a player needs to know, as text. */
     public String rules() {
-        return goal + "\n\n" + COMMON_RULES;
+        return design.goal() + "\n\n" + COMMON_RULES;
     }
 
-    /** It does not depend on the level, of which it would otherwise tell something. */
-    public int turnLimit(int difficulty) {
-        return turnLimits.applyAsInt(checkDifficulty(difficulty));
+    public int newestVersion() {
+        return design.generators().size();
     }
 
-    /** The level as the text of a bonus scene. */
+    /** @throws BadInputException naming {@code difficulty} or {@code generatorVersion} */
+    public TaskLevels levels(int difficulty, int version) {
+        if (version < 1 || version > newestVersion()) {
+            throw new BadInputException(Fault.in(
+                    GameGenerator.VERSION, "out-of-range", "the newest version of " + this + " is " + newestVersion()));
+        }
+        return new TaskLevels(this, design, checkDifficulty(difficulty), version);
+    }
+
+    /** The level of the newest version, as the text of a bonus scene. */
     public String cub(int difficulty, long seed) {
-        return generate(difficulty, seed).cub();
+        return levels(difficulty, newestVersion()).cub(seed);
     }
 
-    /** The level, to play fast and in place. */
+    /** The level of the newest version, to play fast and in place. */
     public Course course(int difficulty, long seed) {
-        return Course.of(generate(difficulty, seed), prizes, turnLimit(difficulty));
+        return levels(difficulty, newestVersion()).course(seed);
     }
 
-    /** The level as a game that can be stored. */
+    /** The level of the newest version, as a game that can be stored. */
     public TaskGame deal(int difficulty, long seed) {
-        return new TaskGame(this, difficulty, seed);
-    }
-
-    private Mission.Dealt generate(int difficulty, long seed) {
-        return generator.deal(
-                checkDifficulty(difficulty), SplitMix64.forItem(seed, (long) ordinal() * HARDEST + difficulty));
+        return levels(difficulty, newestVersion()).deal(seed);
     }
 
     @Override

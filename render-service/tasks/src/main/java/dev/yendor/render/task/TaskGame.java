@@ -1,6 +1,7 @@
 package dev.yendor.render.task;
 
 import dev.yendor.contracts.game.Game;
+import dev.yendor.contracts.game.PartialCredit;
 import dev.yendor.contracts.game.Solution;
 import dev.yendor.contracts.game.Turn;
 import dev.yendor.contracts.input.BadInputException;
@@ -14,6 +15,7 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +25,7 @@ public final class TaskGame implements Game<TaskGame.State, Command> {
     /** If the oracle does not win from a state, so many noisy ones try. */
     private static final int RETRIES = 20;
 
-    private final Task task;
-    private final int difficulty;
+    private final TaskLevels levels;
     private final long seed;
     private final Course course;
 
@@ -54,11 +55,10 @@ public final class TaskGame implements Game<TaskGame.State, Command> {
     /** What a HUD would show. It says nothing of where anything is. */
     public record TaskState(String task, int difficulty, int health, int ammo, int keys, int kills, int turnsLeft) {}
 
-    TaskGame(Task task, int difficulty, long seed) {
-        this.task = task;
-        this.difficulty = difficulty;
+    TaskGame(TaskLevels levels, long seed) {
+        this.levels = levels;
         this.seed = seed;
-        course = task.course(difficulty, seed);
+        course = levels.course(seed);
     }
 
     /**
@@ -69,8 +69,10 @@ public final class TaskGame implements Game<TaskGame.State, Command> {
     public static TaskGame fromSetup(String setup) {
         String[] words = setup.split(" ", 4);
         try {
-            if (words.length == 4 && words[1].equals("v" + Task.GENERATOR_VERSION)) {
-                return Task.named(words[0]).deal(Integer.parseInt(words[2]), Long.parseLong(words[3]));
+            if (words.length == 4 && words[1].startsWith("v")) {
+                return Task.named(words[0])
+                        .levels(Integer.parseInt(words[2]), Integer.parseInt(words[1].substring(1)))
+                        .deal(Long.parseLong(words[3]));
             }
         } catch (NumberFormatException malformed) {
             throw notASetup();
@@ -79,12 +81,12 @@ public final class TaskGame implements Game<TaskGame.State, Command> {
     }
 
     private static BadInputException notASetup() {
-        return new BadInputException(
-                Fault.of("bad-value", "a task's setup is its name, v1, its difficulty and its seed"));
+        return new BadInputException(Fault.of(
+                "bad-value", "a task's setup is its name, its version such as v1, its difficulty and its seed"));
     }
 
     public int difficulty() {
-        return difficulty;
+        return levels.difficulty();
     }
 
     /** A new episode in that state, to draw or to play on. */
@@ -93,13 +95,13 @@ public final class TaskGame implements Game<TaskGame.State, Command> {
     }
 
     @Override
-    public String kind() {
-        return task.toString();
+    public String name() {
+        return levels.task().toString();
     }
 
     @Override
     public String setup() {
-        return task + " v" + Task.GENERATOR_VERSION + " " + difficulty + " " + seed;
+        return name() + " v" + levels.version() + " " + difficulty() + " " + seed;
     }
 
     @Override
@@ -151,7 +153,7 @@ public final class TaskGame implements Game<TaskGame.State, Command> {
     @Override
     public String view(State state) {
         TaskState hud = describe(state);
-        return task + ", difficulty " + difficulty + "\nHealth " + hud.health + "  Ammo " + hud.ammo + "  Keys "
+        return name() + ", difficulty " + difficulty() + "\nHealth " + hud.health + "  Ammo " + hud.ammo + "  Keys "
                 + hud.keys + "  Kills " + hud.kills + "\nTurns left " + hud.turnsLeft + "\n";
     }
 
@@ -163,8 +165,8 @@ public final class TaskGame implements Game<TaskGame.State, Command> {
                 .filter(enemy -> !enemy.isAlive())
                 .count();
         return new TaskState(
-                kind(),
-                difficulty,
+                name(),
+                difficulty(),
                 held.health(),
                 held.ammo(),
                 held.keys(),
@@ -191,6 +193,23 @@ public final class TaskGame implements Game<TaskGame.State, Command> {
             }
         }
         return Solution.LIMIT;
+    }
+
+    /** Plays in place, which spares saving and restoring at every turn. */
+    @Override
+    public double progress(List<Command> commands) {
+        Episode episode = course.start();
+        var credit = new PartialCredit(episode.distanceToWin());
+        for (int i = 0; i < commands.size() && !episode.isOver(); i++) {
+            episode.step(commands.get(i));
+            credit.passed(episode.distanceToWin());
+        }
+        return credit.progress(episode.isWon());
+    }
+
+    @Override
+    public ToDoubleFunction<State> distanceToWin() {
+        return state -> episode(state).distanceToWin();
     }
 
     /** The renderer plays the recording itself. The bare walls and the walk are for any other reader. */

@@ -1,10 +1,13 @@
 package dev.yendor.render.task;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.yendor.render.image.Instructions;
 import dev.yendor.render.raycast.Layer;
 import dev.yendor.render.raycast.Raycaster;
 import dev.yendor.render.scene.Scene;
 import java.util.Arrays;
+import java.util.zip.CRC32;
 
 /** Plays and draws episodes for the tests. */
 final class Plays {
@@ -22,6 +25,19 @@ final class Plays {
             episode.step(policy.choose(episode, oracle, seed));
         }
         return episode;
+    }
+
+    /** Covers a level of each difficulty, a play of it, and the last picture. */
+    static long checksum(Task task, int version) {
+        var sum = new CRC32();
+        for (int difficulty = 1; difficulty <= Task.HARDEST; difficulty++) {
+            TaskLevels levels = task.levels(difficulty, version);
+            Episode episode = toTheEnd(levels.course(-difficulty).start(), Policy.NOISY, 1);
+            sum.update(levels.cub(-difficulty).getBytes(UTF_8));
+            sum.update(episode.save());
+            sum.update(Arrays.toString(picture(episode, Layer.COLOR)).getBytes(UTF_8));
+        }
+        return sum.getValue();
     }
 
     static int[] picture(Episode episode, Layer layer) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.yendor.contracts.random.SplitMix64;
 import dev.yendor.render.raycast.Layer;
+import dev.yendor.render.task.mission.Prizes;
 import dev.yendor.render.task.mission.Recall;
 import java.util.ArrayList;
 import java.util.Arrays;

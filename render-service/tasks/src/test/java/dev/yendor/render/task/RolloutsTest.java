@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class RolloutsTest {
     private static Rollouts rollouts() {
-        return new Rollouts(Task.KEYS, 1, 9, 2500, Policy.NOISY);
+        return new Rollouts(Task.KEYS.levels(1, 1), 9, 2500, Policy.NOISY);
     }
 
     private static List<Object> all(Footage.Frame frame) {
@@ -45,7 +45,7 @@ class RolloutsTest {
 
     @Test
     void aRunGoesOnWithANewLevelExactlyWhenAnEpisodeEnds() {
-        Footage footage = new Rollouts(Task.TARGET, 1, 9, 300, Policy.RANDOM).footage();
+        Footage footage = new Rollouts(Task.TARGET.levels(1, 1), 9, 300, Policy.RANDOM).footage();
         List<Footage.Step> steps = IntStream.range(0, 600)
                 .mapToObj(frame -> footage.at(frame).step())
                 .toList();
@@ -60,7 +60,7 @@ class RolloutsTest {
 
     @Test
     void theEndOfARunTruncatesItsEpisode() {
-        Footage footage = new Rollouts(Task.MAZE, 3, 1, 10, Policy.RANDOM).footage();
+        Footage footage = new Rollouts(Task.MAZE.levels(3, 1), 1, 10, Policy.RANDOM).footage();
 
         assertThat(IntStream.range(0, 20).filter(n -> footage.at(n).step().truncated()))
                 .containsExactly(9, 19);

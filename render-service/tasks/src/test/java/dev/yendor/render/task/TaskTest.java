@@ -1,6 +1,5 @@
 package dev.yendor.render.task;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -8,13 +7,16 @@ import static org.assertj.core.api.Assertions.within;
 import dev.yendor.render.cub.Limits;
 import dev.yendor.render.raycast.Layer;
 import dev.yendor.render.scene.SceneSource;
-import java.util.Arrays;
+import dev.yendor.render.task.mission.Design;
+import dev.yendor.render.task.mission.Dungeon;
+import dev.yendor.render.task.mission.Maze;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class TaskTest {
@@ -76,20 +78,52 @@ class TaskTest {
         assertThat(Plays.picture(episode, Layer.COLOR)).isEqualTo(Plays.picture(source.decode(), episode, Layer.COLOR));
     }
 
-    /** The sum was taken when version 1 was made. If it changes, stored games and published contests no longer replay. */
-    @Test
-    void versionOneNeverChanges() {
-        var sum = new CRC32();
-        for (Task task : Task.values()) {
-            for (int difficulty = 1; difficulty <= Task.HARDEST; difficulty++) {
-                Episode episode =
-                        Plays.toTheEnd(task.course(difficulty, -difficulty).start(), Policy.NOISY, 1);
-                sum.update(task.cub(difficulty, -difficulty).getBytes(UTF_8));
-                sum.update(episode.save());
-                sum.update(Arrays.toString(Plays.picture(episode, Layer.COLOR)).getBytes(UTF_8));
-            }
+    /** A released sum never changes: if it did, stored games and published contests would no longer replay. */
+    @ParameterizedTest
+    @CsvSource({
+        "TARGET, 1, 2233123367",
+        "MAZE, 1, 1262020134",
+        "KEYS, 1, 399383103",
+        "GATHER, 1, 3170436571",
+        "DEFEND, 1, 1185427519",
+        "GAUNTLET, 1, 834799663",
+        "RECALL, 1, 889959991"
+    })
+    void aVersionNeverChanges(Task task, int version, long sum) {
+        assertThat(Plays.checksum(task, version)).isEqualTo(sum);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void waitingMakesNoProgressAndTheOracleMakesMoreTheLongerItPlays(Task task) {
+        for (int difficulty : List.of(1, Task.HARDEST)) {
+            assertThat(task.deal(difficulty, 5).progress(Collections.nCopies(300, Command.WAIT)))
+                    .isZero();
         }
-        assertThat(sum.getValue()).isEqualTo(2_083_568_555L);
+        TaskGame game = task.deal(4, 5);
+        List<Command> win = game.parseAll(game.solve(game.start()).commands());
+
+        assertThat(game.progress(win.subList(0, win.size() - 1))).isStrictlyBetween(0.4, 1.0);
+        assertThat(game.progress(win.subList(0, win.size() / 4))).isLessThan(0.6);
+        assertThat(game.progress(win)).isOne();
+    }
+
+    @Test
+    void noTwoTasksShareASeries() {
+        assertThat(Task.values())
+                .extracting(task -> task.levels(1, 1).design().series())
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void eachVersionIsDealtByItsOwnGenerator() {
+        Design.Generator maze = Maze.DESIGN.generators().get(0);
+        Design.Generator keys = Dungeon.KEYS.generators().get(0);
+        var changed = new Design(1, "", Maze.DESIGN.prizes(), Maze.DESIGN.turnLimits(), List.of(maze, keys));
+
+        assertThat(new TaskLevels(Task.MAZE, changed, 2, 1).cub(7)).isEqualTo(Task.MAZE.cub(2, 7));
+        assertThat(new TaskLevels(Task.MAZE, changed, 2, 2).cub(7)).isNotEqualTo(Task.MAZE.cub(2, 7));
+        assertThatThrownBy(() -> TaskGame.fromSetup("maze v2 1 7")).hasMessageContaining("newest version of maze is 1");
     }
 
     @Test

@@ -16,8 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Walk to the amulet on a board of 5 rows by 16 columns. The state is the player's square. */
 public final class Amulet implements Game<Square, Move> {
-    public static final String KIND = "amulet";
-    public static final int GENERATOR_VERSION = 1;
+    public static final String NAME = "amulet";
 
     /** All that a player needs to know. */
     public static final String RULES = """
@@ -28,8 +27,8 @@ public final class Amulet implements Game<Square, Move> {
             the length of the shortest win divided by your turns.
             """;
 
-    private static final int WIDTH = 16;
-    private static final int HEIGHT = 5;
+    static final int WIDTH = 16;
+    static final int HEIGHT = 5;
     private static final Vocabulary VOCABULARY = new Vocabulary("wsad");
 
     private final Square start;
@@ -59,8 +58,8 @@ public final class Amulet implements Game<Square, Move> {
     }
 
     @Override
-    public String kind() {
-        return KIND;
+    public String name() {
+        return NAME;
     }
 
     @Override

@@ -17,8 +17,11 @@ final class Digger {
     private static final int PLOT_HEIGHT = 7;
     private static final int EXTRA_CORRIDORS = 2;
 
+    static final int WIDTH = PLOTS * PLOT_WIDTH;
+    static final int HEIGHT = PLOTS * PLOT_HEIGHT;
+
     private final SplitMix64 random;
-    private final char[][] squares = new char[PLOTS * PLOT_HEIGHT][PLOTS * PLOT_WIDTH];
+    private final char[][] squares = new char[HEIGHT][WIDTH];
     private final List<Room> rooms = new ArrayList<>();
 
     private record Room(int left, int top, int right, int bottom) {}

@@ -67,7 +67,7 @@ record Level(List<String> rows, Square entrance, Square goal) {
         return route;
     }
 
-    private int[] distancesTo(Square target) {
+    int[] distancesTo(Square target) {
         int[] distances = new int[width() * height()];
         Arrays.fill(distances, Integer.MAX_VALUE);
         distances[index(target)] = 0;

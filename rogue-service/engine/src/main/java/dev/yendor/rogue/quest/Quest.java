@@ -17,14 +17,15 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Fetch the amulet from the deepest level of a dungeon, and climb out with it. */
 public final class Quest implements Game<Progress, Move> {
-    public static final String KIND = "quest";
-    public static final int GENERATOR_VERSION = 1;
+    public static final String NAME = "quest";
+
     public static final int DEFAULT_LEVELS = 3;
 
     /** All that a player needs to know. */
@@ -43,7 +44,7 @@ public final class Quest implements Game<Progress, Move> {
             reaching maxTurns, if it has one. A win scores the length of the shortest win divided by your turns.
             """;
 
-    private static final int MOST_LEVELS = 10;
+    static final int MOST_LEVELS = 10;
     private static final Vocabulary VOCABULARY = new Vocabulary("kjhlyubn><");
 
     private final List<Level> levels;
@@ -89,8 +90,8 @@ public final class Quest implements Game<Progress, Move> {
     }
 
     @Override
-    public String kind() {
-        return KIND;
+    public String name() {
+        return NAME;
     }
 
     @Override
@@ -216,6 +217,31 @@ public final class Quest implements Game<Progress, Move> {
             at = levels.get(Math.max(0, depth - 1)).goal();
         }
         return Solution.of(moves);
+    }
+
+    /** The length of {@link #solve}'s win, from tables that are made once. */
+    @Override
+    public ToDoubleFunction<Progress> distanceToWin() {
+        List<int[]> toGoal =
+                levels.stream().map(level -> level.distancesTo(level.goal())).toList();
+        List<int[]> toEntrance = levels.stream()
+                .map(level -> level.distancesTo(level.entrance()))
+                .toList();
+        // The commands that it takes to cross all the levels above each one, with their stairs.
+        int[] above = new int[levels.size() + 1];
+        for (int depth = 0; depth < levels.size(); depth++) {
+            Level level = levels.get(depth);
+            above[depth + 1] = above[depth] + toGoal.get(depth)[level.index(level.entrance())] + 1;
+        }
+        int whole = above[levels.size()];
+        return now -> {
+            int square = levels.get(now.depth()).index(now.player());
+            return switch (now.amulet()) {
+                case LYING -> toGoal.get(now.depth())[square] + whole - above[now.depth() + 1] + whole;
+                case CARRIED -> toEntrance.get(now.depth())[square] + 1 + above[now.depth()];
+                case OUTSIDE -> 0;
+            };
+        };
     }
 
     /** The levels lie one below another on a single grid, and stairs are cuts between them. */

@@ -15,7 +15,7 @@ import java.util.List;
 
 /** Walk a map of {@code #} blocks, and as far outside it as you like. The state is the player's square. */
 public final class Walker implements Game<Square, Move> {
-    public static final String KIND = "walker";
+    public static final String NAME = "walker";
 
     /** The most lines of a map, and the most characters in each, unless the caller allows another number. */
     public static final int DEFAULT_LIMIT = 1000;
@@ -65,8 +65,8 @@ public final class Walker implements Game<Square, Move> {
     }
 
     @Override
-    public String kind() {
-        return KIND;
+    public String name() {
+        return NAME;
     }
 
     @Override

@@ -3,25 +3,27 @@ package dev.yendor.rogue.server;
 import static dev.yendor.http.Roles.USER;
 
 import dev.yendor.catalog.GameDescription;
-import dev.yendor.catalog.GameDescription.GameOption;
-import dev.yendor.contracts.game.Game;
+import dev.yendor.contracts.game.GameType;
+import dev.yendor.contracts.game.GameTypes;
 import dev.yendor.contracts.service.Service;
+import dev.yendor.games.Catalog;
+import dev.yendor.games.GameDealer;
 import dev.yendor.games.GameReply;
 import dev.yendor.games.GamesResource;
-import dev.yendor.games.Journals;
-import dev.yendor.http.Call;
+import dev.yendor.games.StoredGames;
 import dev.yendor.rogue.amulet.Amulet;
 import dev.yendor.rogue.quest.Quest;
 import dev.yendor.rogue.walker.Walker;
+import dev.yendor.rogue.walker.WalkerType;
 import io.quarkus.runtime.Startup;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
-import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -33,14 +35,14 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.hibernate.validator.constraints.Range;
 import org.jboss.resteasy.reactive.RestResponse;
 
-/** Stored amulet, quest and walker games. */
+/** The stored games of the rogue engine. */
 @Startup
 @Singleton
 @Path("/v1/rogue/games")
 @Tag(name = "Rogue")
 public class RogueGames extends GamesResource {
 
-    private final int mapLimit;
+    private final GameDealer dealer;
 
     @Schema(
             name = "GameState",
@@ -56,33 +58,20 @@ public class RogueGames extends GamesResource {
         int walkerMap();
     }
 
-    RogueGames(Journals journals, Call call, RogueLimits limits) {
-        super(journals.open(RogueGames::restore, Amulet.KIND, Quest.KIND, Walker.KIND), call);
-        this.mapLimit = limits.walkerMap();
+    RogueGames(StoredGames games) {
+        super(games);
+        dealer = games.dealer();
+    }
+
+    @Produces
+    @Singleton
+    static GameTypes types(RogueLimits limits) {
+        return GameTypes.installed().with(new WalkerType(limits.walkerMap()));
     }
 
     @Override
-    protected List<GameDescription> kinds() {
-        return List.of(
-                kind(Amulet.KIND, Amulet.RULES, GameOption.SEED, GameOption.MAX_TURNS, GameOption.GENERATOR_VERSION),
-                kind(
-                        Quest.KIND,
-                        Quest.RULES,
-                        GameOption.SEED,
-                        GameOption.integer("levels", "1 to 10. Default: 3."),
-                        GameOption.MAX_TURNS,
-                        GameOption.GENERATOR_VERSION),
-                kind(
-                        Walker.KIND,
-                        Walker.RULES,
-                        new GameOption(
-                                "map",
-                                "string",
-                                "Required: lines of text, with # for blocks and one p.",
-                                null,
-                                null,
-                                null),
-                        GameOption.MAX_TURNS));
+    protected GameDescription describe(GameType type) {
+        return Catalog.describe(type, Service.ROGUE, Map.of("mode", type.name()), null);
     }
 
     @POST
@@ -109,20 +98,6 @@ public class RogueGames extends GamesResource {
                             mediaType = MediaType.APPLICATION_JSON,
                             schema = @Schema(implementation = GameReply.class)))
     public RestResponse<GameReply> start(NewRogueGame request) {
-        return create(request, () -> request.deal(mapLimit));
-    }
-
-    private static GameDescription kind(String mode, String rules, GameOption... options) {
-        return new GameDescription(
-                mode, Service.ROGUE.gamesPath(), rules, List.of(options), Map.of("mode", mode), null, false);
-    }
-
-    private static Game<?, ?> restore(String kind, String setup) {
-        return switch (kind) {
-            case Amulet.KIND -> Amulet.fromSetup(setup);
-            case Quest.KIND -> Quest.fromSetup(setup);
-            case Walker.KIND -> Walker.fromSetup(setup);
-            default -> throw new IllegalStateException("a stored game has the unknown mode " + kind);
-        };
+        return create(request, () -> request.deal(dealer));
     }
 }

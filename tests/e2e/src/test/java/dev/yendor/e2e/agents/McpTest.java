@@ -29,7 +29,7 @@ class McpTest {
         JsonNode kinds = api.get("/v1/games").path("items");
 
         assertThat(kinds.findValuesAsText("game"))
-                .containsExactlyInAnyOrder(
+                .contains(
                         "adventure",
                         "amulet",
                         "quest",

@@ -2,6 +2,7 @@ package dev.yendor.e2e.contests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.yendor.harness.Api;
@@ -76,30 +77,82 @@ class ContestTest {
                   {'game': 'Quest', 'options': {'levels': 1}, 'count': 1, 'maxTurns': 400},
                   {'game': 'adventure', 'options': {'minLength': 6, 'hidden': true, 'maxLength': 12}, 'count': 2, 'maxTurns': 50},
                   {'game': 'target', 'options': {'difficulty': 2}, 'count': 1, 'maxTurns': 5000}]}""");
-        Entrant entrant = contest.enter("helped by an admin");
+        Entrant entrant = contest.enter("one step");
         for (int index = 0; index < 4; index++) {
             String url = entrant.deal(index);
-            JsonNode hint = api.get(url + "/hint?owner=" + entrant.owner());
-            entrant.api().post(url + "/commands", Map.of("commands", hint.path("commands")));
+            entrant.api()
+                    .post(
+                            url + "/commands",
+                            Map.of(
+                                    "commands", List.of(entrant.api().get(url).at("/legalCommands/0")),
+                                    "note", "step " + index,
+                                    "usage", Map.of("inputTokens", 100, "outputTokens", 10)));
         }
-        entrant.api().post(entrant.deal(1) + "/commands", "{'commands': ['DJ']}");
+        entrant.api()
+                .send("PUT", "/v1/contests/entry/agent", "{'agent': {'model': 'mine'}}")
+                .expect(204);
+        assertThat(api.get(contest.path() + "/entries")
+                        .at("/items/0/agent/model")
+                        .asText())
+                .isEqualTo("mine");
+        assertThat(api.get(entrant.path() + "/games/2/history")
+                        .at("/items/0/note")
+                        .asText())
+                .isEqualTo("step 2");
         assertThat(api.get(entrant.path() + "/games/1?turn=0").at("/state/entered"))
                 .hasSize(1);
         assertThat(api.send("GET", entrant.path() + "/games/3/frame?width=32&height=24", null)
                         .expect(200)
                         .header("Content-Type"))
                 .isEqualTo("image/png");
-        Scratch.until("the wins to be counted", 60, () -> contest.wins() == 4);
 
         JsonNode sets = contest.close().path("games");
         assertThat(sets.at("/0/options/generatorVersion").asInt()).isOne();
         assertThat(sets.at("/2/maxTurns").asInt()).as("the task's own limit").isEqualTo(80);
-        assertThat(contest.leaderboard().at("/items/0/kinds"))
+        assertThat(contest.leaderboard().at("/baselines/0/kinds"))
                 .extracting(
                         kind -> kind.path("game").asText(),
                         kind -> kind.path("score").asDouble())
                 .containsExactly(tuple("quest", 1.0), tuple("adventure", 1.0), tuple("target", 1.0));
         contest.verify(folder).succeeded();
+        assertThat(folder.resolve("bundle.jsonl"))
+                .content()
+                .contains("\"model\":\"mine\"", "\"note\":\"step 3\"", "\"inputTokens\":100");
+    }
+
+    @Test
+    void aLostGameEarnsProgressWhichNobodyLearnsBeforeTheClose() {
+        Contest contest = Contest.ofAmulets(api, 1);
+        Entrant near = contest.enter("near");
+        Entrant idle = contest.enter("idle");
+        String url = near.deal(0);
+        List<String> way = near.wayToTheAmulet(url);
+        near.api().post(url + "/commands", Map.of("commands", way.subList(1, way.size())));
+        near.api().post(url + "/resign", null);
+        String comparison = contest.path() + "/comparison?by=progress&a=" + near.id() + "&b=" + idle.id();
+
+        assertThat(List.of(contest.leaderboard(), near.api().get(near.path() + "/games")))
+                .allMatch(reply -> reply.findValue("progress") == null);
+        api.send("GET", comparison, null).problem(422);
+        contest.close();
+
+        double progress = 1 - 1.0 / way.size();
+        assertThat(near.api()
+                        .get(near.path() + "/games")
+                        .at("/items/0/progress")
+                        .asDouble())
+                .isCloseTo(progress, within(1e-8));
+        assertThat(contest.leaderboard().at("/items/0/progress").asDouble()).isCloseTo(progress, within(1e-8));
+        assertThat(api.get(comparison).path("difference").asDouble()).isCloseTo(progress, within(1e-8));
+    }
+
+    @Test
+    void noTwoRowsOfALeaderboardShareAName() {
+        Contest contest = Contest.ofAmulets(api, 1);
+        contest.enter("Ann");
+
+        api.send("POST", contest.path() + "/entries", "{'name': 'ann '}").problem(409);
+        api.send("POST", contest.path() + "/entries", "{'name': 'Oracle'}").problem(422);
     }
 
     @Test
@@ -189,7 +242,7 @@ class ContestTest {
             'games': [{'game': 'quest', 'options': {'levels': 11}, 'count': 1, 'maxTurns': 9}]      | games[0].options.levels    | 1 to 10
             'games': [{'game': 'quest', 'options': {'seed': 1}, 'count': 1, 'maxTurns': 9}]         | games[0].options.seed      | not an option
             'games': [{'game': 'quest', 'options': {'hidden': true}, 'count': 1, 'maxTurns': 9}]    | games[0].options.hidden    | levels
-            'games': [{'game': 'adventure', 'options': {'decoys': 99}, 'count': 1, 'maxTurns': 9}]  | games[0].options.decoys    | at most 10
+            'games': [{'game': 'adventure', 'options': {'decoys': 99}, 'count': 1, 'maxTurns': 9}]  | games[0].options.decoys    | 0 to 10
             """)
     void aBadRequestIsRefusedByItsField(String fields, String field, String words) {
         JsonNode fault = api.send("POST", "/v1/contests", "{'name': 'bad', " + fields + "}")

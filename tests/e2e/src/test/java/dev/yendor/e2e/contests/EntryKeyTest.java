@@ -59,6 +59,29 @@ class EntryKeyTest {
     }
 
     @Test
+    void norDoesAnAdminUntilTheContestHasClosed() {
+        String maze = ann.deal(2);
+        String owner = "owner=" + ann.owner();
+        List<String> secrets = List.of("/hint?", "/stage?", "/baselines?", "/frame?layer=depth&");
+        Api itself = Stack.shared()
+                .direct("render-service")
+                .with("Yendor-Owner", ann.owner())
+                .with("Yendor-Role", "admin");
+
+        secrets.forEach(route -> api.send("GET", maze + route + owner, null).problem(403));
+        itself.send("POST", maze + "/forks", "{}").problem(403);
+        assertThat(List.of(
+                        api.get(maze + "?" + owner),
+                        api.get("/v1/render/games?" + owner),
+                        api.post(maze + "/resign?" + owner, null)))
+                .allMatch(reply -> reply.findValue("seed") == null);
+
+        contest.close();
+        secrets.forEach(route -> api.send("GET", maze + route + owner, null).expect(200));
+        assertThat(api.get(maze + "?" + owner).has("seed")).isTrue();
+    }
+
+    @Test
     void itGetsNothingOfAnotherEntry() {
         Entrant bob = contest.enter("bob");
         String bobs = bob.deal(0);

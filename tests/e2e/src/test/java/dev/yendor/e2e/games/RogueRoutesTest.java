@@ -65,11 +65,12 @@ class RogueRoutesTest {
                         player.get(game + "/history"),
                         player.get(GAMES)))
                 .allMatch(reply -> reply.findValue("seed") == null);
-        for (String route : List.of("GET /hint", "GET /stage", "POST /forks", "POST /resign", "DELETE ")) {
+        for (String route : List.of("GET /hint", "GET /stage", "POST /forks", "DELETE ")) {
             player.send(route.split(" ", -1)[0], game + route.split(" ", -1)[1], null)
                     .problem(403);
         }
         player.send("POST", GAMES, "{'mode': 'quest', 'seed': 3}").problem(403);
+        assertThat(player.post(game + "/resign", null).has("seed")).isFalse();
     }
 
     @Test
@@ -114,6 +115,9 @@ class RogueRoutesTest {
             {'mode': 'walker', 'map': 'p', 'seed': 1}      | wrong-mode
             {'mode': 'walker'}                             | no-player
             {'mode': 'quest', 'levels': 11}                | out-of-range
+            {'mode': 'quest', 'level': 1}                  | unknown-field
+            {'mode': 'amulet', 'levels': 1}                | wrong-mode
+            {'mode': 'quest', 'levels': 1.5}               | wrong-type
             {'mode': 'chess'}                              | wrong-type
             """)
     void aGameThatCannotBeDealtIsRefused(String body, String code) {

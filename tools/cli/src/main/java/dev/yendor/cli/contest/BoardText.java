@@ -4,6 +4,7 @@ import dev.yendor.contest.score.Leaderboard;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A leaderboard as a table for a terminal, with a column for each kind of game if there are several. */
 public final class BoardText {
@@ -14,15 +15,15 @@ public final class BoardText {
         String start = "%4s  %-" + width + "s  %6s  %5s  %5s  %-14s";
         List<Leaderboard.KindScore> kinds = board.baselines().get(0).kinds();
         var text = new StringBuilder(start.formatted("RANK", "NAME", "PLAYED", "WON", "SCORE", "95% INTERVAL"));
+        text.append(board.hasProgress() ? "  PROGRESS" : "");
         endRow(text, kinds, kind -> kind.game().toUpperCase(Locale.ROOT));
-        for (Leaderboard.Standing row : board.items()) {
-            text.append(start.formatted(
-                    row.rank(), row.name(), row.played(), row.won(), figure(row.score()), range(row.interval())));
-            endRow(text, row.kinds(), kind -> figure(kind.score()));
-        }
-        for (Leaderboard.Baseline row : board.baselines()) {
-            text.append(start.formatted(
-                    "", "(" + row.name() + ")", row.played(), row.won(), figure(row.score()), range(row.interval())));
+        for (Leaderboard.Row row : Stream.<Leaderboard.Row>concat(board.items().stream(), board.baselines().stream())
+                .toList()) {
+            String rank = row instanceof Leaderboard.Standing standing ? String.valueOf(standing.rank()) : "";
+            String name = rank.isEmpty() ? "(" + row.name() + ")" : row.name();
+            text.append(
+                    start.formatted(rank, name, row.played(), row.won(), figure(row.score()), range(row.interval())));
+            text.append(row.progress() == null ? "" : "  %8s".formatted(figure(row.progress())));
             endRow(text, row.kinds(), kind -> figure(kind.score()));
         }
         return text.toString().replaceAll("(?m) +$", "");

@@ -1,5 +1,7 @@
 package dev.yendor.cli.contest;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.yendor.cli.client.Gateway;
 import dev.yendor.command.WholeFile;
 import dev.yendor.contest.score.Leaderboard;
@@ -29,7 +31,8 @@ public record ContestClient(Gateway gateway, String id) {
             String status,
             int size,
             String commitment,
-            @Nullable String digest) {}
+            @Nullable String digest,
+            @Nullable String waitingFor) {}
 
     /** {@code games} is the path under which the key deals them. */
     public record IssuedKey(String id, String name, String key, String games) {}
@@ -56,7 +59,7 @@ public record ContestClient(Gateway gateway, String id) {
             if (contest.status.equals("closed")) {
                 return contest;
             }
-            System.err.println("Still reading the games...");
+            System.err.println("Still closing. " + requireNonNullElse(contest.waitingFor, ""));
         }
     }
 

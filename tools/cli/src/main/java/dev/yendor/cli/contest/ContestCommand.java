@@ -1,5 +1,6 @@
 package dev.yendor.cli.contest;
 
+import dev.yendor.cli.client.Gateway;
 import dev.yendor.cli.client.Listing;
 import dev.yendor.cli.client.ServerOptions;
 import dev.yendor.command.FailedException;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,7 +54,7 @@ public final class ContestCommand {
     void create(
             @Mixin ServerOptions server,
             @Parameters(paramLabel = "NAME") String name,
-            @Option(names = "--suite", paramLabel = "SUITE", description = "smoke-1, text-1 or vision-1.") @Nullable
+            @Option(names = "--suite", paramLabel = "SUITE", description = "One that 'contest suites' lists.") @Nullable
                     String suite,
             @Option(
                             names = "--games",
@@ -137,20 +139,27 @@ public final class ContestCommand {
     void compare(
             @Mixin Target target,
             @Parameters(index = "1", paramLabel = "ENTRY") String first,
-            @Parameters(index = "2", paramLabel = "OTHER") String second)
+            @Parameters(index = "2", paramLabel = "OTHER") String second,
+            @Option(
+                            names = "--by",
+                            defaultValue = "score",
+                            description = "score, or after the close progress. Default: score.")
+                    String by)
             throws IOException {
         ContestClient contest = target.connect();
         Comparison paired = contest.gateway()
                 .get(
-                        contest.path("/comparison?a=" + contest.entryId(first) + "&b=" + contest.entryId(second)),
+                        contest.path("/comparison?a=" + contest.entryId(first) + "&b=" + contest.entryId(second)
+                                + "&by=" + Gateway.escape(by)),
                         Comparison.class);
-        boolean clear = paired.interval().get(0) > 0 || paired.interval().get(1) < 0;
+        boolean clear = paired.p() < 0.05;
         System.out.printf(
-                "%s less %s: %s (95%% interval %s); better in %d games, worse in %d, tied in %d.%n%s%n",
+                "%s less %s: %s (95%% interval %s, p = %s); better in %d games, worse in %d, tied in %d.%n%s%n",
                 first,
                 second,
                 BoardText.figure(paired.difference()),
                 BoardText.range(paired.interval()),
+                String.format(Locale.ROOT, "%.2g", paired.p()),
                 paired.better(),
                 paired.worse(),
                 paired.tied(),

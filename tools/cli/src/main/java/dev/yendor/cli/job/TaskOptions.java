@@ -17,7 +17,8 @@ final class TaskOptions {
     @Option(
             names = "--task",
             paramLabel = "TASK",
-            description = "Generate this task's levels: target, maze, keys, gather, defend, gauntlet or recall.")
+            completionCandidates = Task.Names.class,
+            description = "Generate this task's levels: ${COMPLETION-CANDIDATES}.")
     @Nullable
     String name;
 

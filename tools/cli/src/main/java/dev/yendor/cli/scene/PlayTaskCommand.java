@@ -22,7 +22,10 @@ public final class PlayTaskCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "TASK", description = "target, maze, keys, gather, defend, gauntlet or recall.")
+    @Parameters(
+            paramLabel = "TASK",
+            completionCandidates = Task.Names.class,
+            description = "One of ${COMPLETION-CANDIDATES}.")
     String name;
 
     @Option(names = "--difficulty", description = "From 1 to 5. Default: ${DEFAULT-VALUE}.")

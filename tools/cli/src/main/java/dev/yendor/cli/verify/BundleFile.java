@@ -1,5 +1,7 @@
 package dev.yendor.cli.verify;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonParser;
@@ -10,6 +12,9 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
+import com.fasterxml.jackson.databind.introspect.Annotated;
+import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
+import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.yendor.cli.contest.SetJson;
 import dev.yendor.contest.bundle.Claim;
@@ -22,6 +27,7 @@ import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Executable;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +39,7 @@ public final class BundleFile {
     /** Two readers must not be able to take one bundle two ways, so a repeated or absent field is refused. */
     private static final ObjectMapper JSON = JsonMapper.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .annotationIntrospector(new NullableMayBeAbsent())
             .defaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL))
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES, DeserializationFeature.ACCEPT_FLOAT_AS_INT)
             .build();
@@ -41,9 +48,10 @@ public final class BundleFile {
             int bundle,
             String id,
             String name,
-            @JsonSetter(nulls = Nulls.SET) @Nullable String suite,
+            @Nullable String suite,
             List<SetJson> games,
             int size,
+            @Nullable Integer seedsPerGame,
             String commitment,
             String secret,
             String digest,
@@ -51,6 +59,18 @@ public final class BundleFile {
 
     /** A bundle that holds, with its number of played games. */
     public record Verified(Claim claim, int games) {}
+
+    private static final class NullableMayBeAbsent extends JacksonAnnotationIntrospector {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public JsonSetter.Value findSetterInfo(Annotated member) {
+            boolean mayBeAbsent = member instanceof AnnotatedParameter component
+                    && ((Executable) component.getMember())
+                            .getAnnotatedParameterTypes()[component.getIndex()].isAnnotationPresent(Nullable.class);
+            return mayBeAbsent ? JsonSetter.Value.forValueNulls(Nulls.SET) : super.findSetterInfo(member);
+        }
+    }
 
     private BundleFile() {}
 
@@ -118,6 +138,7 @@ public final class BundleFile {
                     header.commitment,
                     header.secret,
                     header.size,
+                    requireNonNullElse(header.seedsPerGame, 1),
                     lineup,
                     header.leaderboard,
                     header.digest);

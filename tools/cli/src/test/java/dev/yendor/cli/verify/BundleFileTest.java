@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /**
- * {@code contest.jsonl} is a server's own export, which every later release must verify. Its first set is of amulet
+ * {@code contest.jsonl} is an export of release 0.1.0, which every later release must verify. Its first set is of amulet
  * games, and the first of its played games is a win that takes two directions.
  */
 class BundleFileTest {

@@ -8,6 +8,7 @@ import dev.yendor.contest.lineup.Lineup;
 import dev.yendor.contest.lineup.Suite;
 import dev.yendor.contracts.game.Baselines;
 import dev.yendor.contracts.game.Game;
+import dev.yendor.contracts.game.Supervisor;
 import dev.yendor.contracts.hash.Hashes;
 import dev.yendor.render.task.Task;
 import java.util.HexFormat;
@@ -24,8 +25,8 @@ class SuitesTest {
         Lineup lineup = Suite.named(name).orElseThrow().lineup();
         var text = new StringBuilder();
         for (GameSet set : lineup.sets()) {
-            Game<?, ?> game = new EngineDealer().deal(set, Long.MIN_VALUE + 7);
-            Baselines baselines = Baselines.of(game, best(game), 7, set.maxTurns());
+            Game<?, ?> game = new EngineDealer().deal(set, Long.MIN_VALUE + 7).orElseThrow();
+            Baselines baselines = Baselines.of(game, 7, set.maxTurns(), Supervisor.NONE);
 
             assertThat(baselines.best()).as(set.toString()).isLessThanOrEqualTo(set.maxTurns());
             assertThat(game.turnLimit().orElse(set.maxTurns())).isEqualTo(set.maxTurns());
@@ -44,9 +45,5 @@ class SuitesTest {
             assertThat(IntStream.rangeClosed(0, 64).mapToObj(bit -> task.cub(3, bit == 64 ? 0 : 1L << bit)))
                     .doesNotHaveDuplicates();
         }
-    }
-
-    private static <S> Integer best(Game<S, ?> game) {
-        return game.solve(game.start()).length();
     }
 }

@@ -3,18 +3,19 @@ package dev.yendor.contest.server.api;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.yendor.catalog.GameDescription;
 import dev.yendor.contest.lineup.GameSet;
 import dev.yendor.contest.lineup.Lineup;
 import dev.yendor.contest.lineup.Secret;
 import dev.yendor.contest.lineup.Suite;
 import dev.yendor.contest.server.games.GameCatalog;
-import dev.yendor.contest.server.games.OwnedGames;
-import dev.yendor.contest.server.games.ServiceClient;
+import dev.yendor.contest.server.games.GameServices;
 import dev.yendor.contest.server.store.Contest;
 import dev.yendor.contest.server.store.ContestStatus;
+import dev.yendor.contracts.contest.GameHosting;
+import dev.yendor.contracts.game.GameGenerator;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
+import dev.yendor.contracts.service.Service;
 import dev.yendor.runtime.Ids;
 import dev.yendor.runtime.Json;
 import jakarta.inject.Singleton;
@@ -31,15 +32,15 @@ import java.util.stream.Collectors;
 /** Turns a request into a contest that can be played. The work does not grow with the number of games. */
 @Singleton
 final class ContestPlanner {
-    private static final String VERSION = "generatorVersion";
+
     private static final Instant LATEST_DEADLINE = Instant.parse("9999-12-31T00:00:00Z");
 
     private final SecureRandom random = new SecureRandom();
     private final GameCatalog catalog;
-    private final ServiceClient services;
+    private final GameServices services;
     private final ContestLimits limits;
 
-    ContestPlanner(GameCatalog catalog, ServiceClient services, ContestLimits limits) {
+    ContestPlanner(GameCatalog catalog, GameServices services, ContestLimits limits) {
         this.catalog = catalog;
         this.services = services;
         this.limits = limits;
@@ -67,28 +68,28 @@ final class ContestPlanner {
                 owner,
                 name,
                 suite == null ? null : suite.name(),
-                suite == null ? tried(lineup, Contest.trialOwnerFor(owner)) : lineup,
+                suite == null ? tried(lineup, owner) : lineup,
                 new Secret(HexFormat.of().formatHex(secret)),
                 ContestStatus.OPEN,
                 deadline,
                 0,
                 null,
                 null,
-                null);
+                null,
+                Contest.FORMAT);
     }
 
-    private Lineup tried(Lineup lineup, String trialOwner) {
+    private Lineup tried(Lineup lineup, String owner) {
         List<GameSet> sets = new ArrayList<>();
         for (GameSet set : lineup.sets()) {
-            sets.add(BadInputException.under(
-                    "games[" + sets.size() + "]", () -> tried(set, services.gamesOf(trialOwner))));
+            sets.add(BadInputException.under("games[" + sets.size() + "]", () -> tried(set, owner)));
         }
         return new Lineup(sets);
     }
 
     /** Deals one game, so that bad options are refused now, and pins the generator that dealt it against upgrades. */
-    private GameSet tried(GameSet set, OwnedGames games) {
-        GameDescription kind = catalog.kind(set.game());
+    private GameSet tried(GameSet set, String owner) {
+        Service service = catalog.serviceOf(set.game());
         ObjectNode options = Json.read(set.options(), ObjectNode.class);
         for (String fixed : List.of("seed", "maxTurns")) {
             if (options.has(fixed)) {
@@ -96,30 +97,10 @@ final class ContestPlanner {
                         Fault.in("options." + fixed, "unknown-option", "In a contest, this is not an option."));
             }
         }
-        OwnedGames.StoredGame trial;
-        try {
-            trial = games.deal(kind, set, 0, random.nextLong());
-        } catch (BadInputException refusal) {
-            throw new BadInputException(refusal.faults().stream()
-                    .map(fault -> inOptions(kind, fault))
-                    .toList());
-        }
-        games.delete(kind.path(), trial.id());
-        options.put(VERSION, trial.generatorVersion());
-        // A game's own rules may end it sooner.
-        return new ContestSet(set.game(), options, set.count(), requireNonNullElse(trial.turnLimit(), set.maxTurns()))
-                .toSet();
-    }
-
-    /** A fault in the game's own request, as seen from the contest's. */
-    private static Fault inOptions(GameDescription kind, Fault fault) {
-        String field = requireNonNullElse(fault.field(), "");
-        String option = field.substring(field.indexOf('.') + 1);
-        boolean whole = field.isEmpty() || field.equals(kind.optionsField());
-        return Fault.in(
-                option.equals("maxTurns") ? option : whole ? "options" : "options." + option,
-                fault.code(),
-                fault.message());
+        GameHosting.Checked trial = BadInputException.under(
+                "options", () -> services.call(service, api -> api.check(owner, GameServices.order(set))));
+        options.put(GameGenerator.VERSION, trial.generatorVersion());
+        return new ContestSet(set.game(), options, set.count(), trial.turnLimit()).toSet();
     }
 
     private static Suite suite(String name) {

@@ -30,7 +30,7 @@ public record ContestReply(
         @Schema(description = "Once closed: a SHA-256 of the entries and all their commands") @Nullable
         String digest,
 
-        @Schema(description = "Why its closing or its baselines are not advancing") @Nullable
+        @Schema(description = "What its closing waits for, or why its baselines are not advancing") @Nullable
         String waitingFor,
 
         String createdAt,
@@ -48,9 +48,19 @@ public record ContestReply(
                 contest.secret().commitment(),
                 contest.status() == ContestStatus.CLOSED ? contest.secret().hex() : null,
                 contest.digest(),
-                contest.waitingFor(),
+                waitingFor(contest),
                 Instant.ofEpochMilli(Ids.createdAt(contest.id()).orElseThrow()).toString(),
                 Objects.toString(contest.deadline(), null),
                 Objects.toString(contest.closedAt(), null));
+    }
+
+    private static @Nullable String waitingFor(Contest contest) {
+        if (contest.waitingFor() != null || contest.shownStatus() != ContestStatus.CLOSING) {
+            return contest.waitingFor();
+        }
+        int size = contest.lineup().size();
+        return contest.baselines() < size
+                ? "The baselines have played " + contest.baselines() + " of the " + size + " games."
+                : "The entries' games are being read.";
     }
 }

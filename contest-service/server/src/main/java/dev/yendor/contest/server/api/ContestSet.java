@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@link GameSet} as the API has it. */
 public record ContestSet(
-        @Schema(description = "amulet, quest, adventure or a task")
+        @Schema(description = "Any that `GET /v1/games` lists with a seed")
         String game,
 
         @Schema(

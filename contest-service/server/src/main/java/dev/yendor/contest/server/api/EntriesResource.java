@@ -5,6 +5,8 @@ import static dev.yendor.http.Roles.PLAYER;
 import static dev.yendor.http.Roles.USER;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.yendor.contest.lineup.EntryNames;
 import dev.yendor.contest.server.api.ContestLookup.InContest;
 import dev.yendor.contest.server.store.Contest;
 import dev.yendor.contest.server.store.ContestStatus;
@@ -13,10 +15,14 @@ import dev.yendor.contest.server.store.Entry;
 import dev.yendor.contest.server.store.EntryTable;
 import dev.yendor.contracts.contest.EntryAccess;
 import dev.yendor.contracts.contest.EntryKey;
+import dev.yendor.contracts.input.BadInputException;
+import dev.yendor.contracts.input.Fault;
 import dev.yendor.http.Call;
 import dev.yendor.http.HttpSettings;
 import dev.yendor.http.Page;
+import dev.yendor.http.ProblemException;
 import dev.yendor.runtime.Ids;
+import dev.yendor.runtime.Json;
 import dev.yendor.runtime.Waiting;
 import dev.yendor.store.Database;
 import dev.yendor.store.Idempotency;
@@ -24,6 +30,7 @@ import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
@@ -32,6 +39,7 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
@@ -47,6 +55,9 @@ import org.jspecify.annotations.Nullable;
 public class EntriesResource {
     private static final String OWNER = "Whose its games are, for an admin's `?owner=`";
 
+    private static final String AGENT = "What played, in the entrant's own words: any object of up to 16 KiB";
+    private static final int MOST_AGENT_BYTES = 16 << 10;
+
     private final Database database;
     private final Idempotency idempotency;
     private final ContestLookup lookup;
@@ -55,7 +66,16 @@ public class EntriesResource {
     private final Call call;
 
     @Schema(examples = "{\"name\": \"ann's bot\"}")
-    public record NewEntry(String name) {}
+    public record NewEntry(
+            @Schema(description = "Unlike every other entry's, and neither `oracle` nor `random`")
+            String name,
+
+            @Schema(description = AGENT, type = SchemaType.OBJECT, implementation = Object.class) @Nullable
+            ObjectNode agent) {}
+
+    public record EntryAgent(
+            @Schema(description = AGENT, type = SchemaType.OBJECT, implementation = Object.class)
+            ObjectNode agent) {}
 
     public record EntrySummary(
             String id,
@@ -64,7 +84,10 @@ public class EntriesResource {
             @Schema(description = OWNER) String owner,
 
             @Schema(description = "Whether it has no key in force")
-            boolean withdrawn) {}
+            boolean withdrawn,
+
+            @Schema(description = AGENT, type = SchemaType.OBJECT, implementation = Object.class) @Nullable
+            ObjectNode agent) {}
 
     public record EntryWithKey(
             String id,
@@ -122,10 +145,10 @@ public class EntriesResource {
                     @Content(
                             mediaType = MediaType.APPLICATION_JSON,
                             schema = @Schema(implementation = EntryWithKey.class)))
-    @APIResponse(responseCode = "409", description = "`contest-closed`")
+    @APIResponse(responseCode = "409", description = "`contest-closed`, or `name-taken`")
     public RestResponse<EntryWithKey> create(@PathParam("id") String id, NewEntry request) {
         Contest contest = lookup.contest(id);
-        var entry = new Entry(Ids.next(), id, Names.checked(request.name()), EntryKey.freshNonce());
+        var entry = new Entry(Ids.next(), id, Names.checkedForEntry(request.name()), EntryKey.freshNonce());
         Entry added = idempotency.write(call.idempotencyKey(), Entry.class, transaction -> {
             transaction.lock(ContestTable.quotaLock(contest.owner()));
             transaction.lock(id);
@@ -134,7 +157,14 @@ public class EntriesResource {
             if (entries.countIn(id) >= limits.entries()) {
                 throw limits.tooManyEntries();
             }
+            EntryNames.findAlike(entry.name(), entries.names(id).values()).ifPresent(taken -> {
+                throw ProblemException.conflict(
+                        "name-taken", "This contest has an entry named '" + taken + "' already.");
+            });
             entries.insert(entry);
+            if (request.agent() != null) {
+                entries.setAgent(entry.id(), checked(request.agent()));
+            }
             if (entries.gamesOfferedBy(contest.owner()) > limits.entryGames()) {
                 throw limits.tooManyEntryGames();
             }
@@ -158,8 +188,12 @@ public class EntriesResource {
                         database.read(sql -> new EntryTable(sql).list(contest.id(), name, before, size + 1)),
                         size,
                         Entry::id)
-                .map(entry ->
-                        new EntrySummary(entry.id(), entry.name(), contest.ownerOf(entry), entry.nonce() == null));
+                .map(entry -> new EntrySummary(
+                        entry.id(),
+                        entry.name(),
+                        contest.ownerOf(entry),
+                        entry.nonce() == null,
+                        database.read(sql -> new EntryTable(sql).agent(entry.id()))));
     }
 
     @GET
@@ -181,6 +215,25 @@ public class EntriesResource {
                 contest.secret().commitment(),
                 Objects.toString(contest.deadline(), null),
                 own.gamesPath());
+    }
+
+    @PUT
+    @Path("entry/agent")
+    @RolesAllowed(PLAYER)
+    @Operation(
+            summary = "Describe own agent",
+            description = "Says what plays this key's entry. The organiser and the bundle show it.")
+    @APIResponse(responseCode = "204", description = "It is stored")
+    @APIResponse(responseCode = "409", description = "`contest-closed`")
+    public void describe(EntryAgent request) {
+        InContest own = lookup.callersEntry();
+        database.change(transaction -> {
+            transaction.lock(own.contest().id());
+            new ContestTable(transaction.sql())
+                    .get(own.contest().owner(), own.contest().id())
+                    .requireOpen();
+            new EntryTable(transaction.sql()).setAgent(own.entry().id(), checked(request.agent()));
+        });
     }
 
     @DELETE
@@ -213,5 +266,13 @@ public class EntriesResource {
         Entry entry = found.entry();
         String key = new EntryKey(entry.id(), requireNonNull(entry.nonce())).sign(sharedSecret);
         return new EntryWithKey(entry.id(), entry.name(), key, found.owner(), found.gamesPath());
+    }
+
+    private static ObjectNode checked(ObjectNode agent) {
+        if (Json.bytes(agent).length > MOST_AGENT_BYTES) {
+            throw new BadInputException(
+                    Fault.in("agent", "out-of-range", "As JSON, it may take at most " + MOST_AGENT_BYTES + " bytes."));
+        }
+        return agent;
     }
 }

@@ -6,10 +6,11 @@ import static dev.yendor.http.Roles.PLAYER;
 import dev.yendor.contest.lineup.GameSet;
 import dev.yendor.contest.server.api.ContestLookup.InContest;
 import dev.yendor.contest.server.games.GameCatalog;
-import dev.yendor.contest.server.games.ServiceClient;
+import dev.yendor.contest.server.games.GameServices;
 import dev.yendor.contest.server.play.EntryDealer;
 import dev.yendor.contest.server.store.EntryGame;
 import dev.yendor.contest.server.store.EntryGameTable;
+import dev.yendor.contracts.service.Service;
 import dev.yendor.http.Page;
 import dev.yendor.http.ProblemException;
 import dev.yendor.store.Database;
@@ -22,6 +23,8 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -45,7 +48,7 @@ public class EntryGamesResource {
     private final ContestLookup lookup;
     private final EntryDealer dealer;
     private final GameCatalog catalog;
-    private final ServiceClient services;
+    private final GameServices services;
 
     public record ContestGame(
             int index,
@@ -59,10 +62,13 @@ public class EntryGamesResource {
             String url,
 
             @Schema(description = "Once it has ended") @Nullable
-            Double score) {}
+            Double score,
+
+            @Schema(description = "Once the contest has closed: how near it came to the win, from 0 to 1") @Nullable
+            Double progress) {}
 
     EntryGamesResource(
-            Database database, ContestLookup lookup, EntryDealer dealer, GameCatalog catalog, ServiceClient services) {
+            Database database, ContestLookup lookup, EntryDealer dealer, GameCatalog catalog, GameServices services) {
         this.database = database;
         this.lookup = lookup;
         this.dealer = dealer;
@@ -80,7 +86,7 @@ public class EntryGamesResource {
     @APIResponse(responseCode = "409", description = "`contest-closed`")
     public ContestGame deal(@PathParam("id") String id, @PathParam("entry") String entry, @PathParam("n") int index) {
         InContest found = lookup.entry(id, entry);
-        return shown(index, found.setOf(index), dealer.deal(found.contest(), found.entry(), index));
+        return shown(found, index, found.setOf(index), dealer.deal(found.contest(), found.entry(), index));
     }
 
     @GET
@@ -100,7 +106,7 @@ public class EntryGamesResource {
                         .collect(Collectors.toMap(EntryGame::gameIndex, game -> game));
         return new Page<>(
                 IntStream.range(from, until)
-                        .mapToObj(index -> shown(index, found.setOf(index), dealt.get(index)))
+                        .mapToObj(index -> shown(found, index, found.setOf(index), dealt.get(index)))
                         .toList(),
                 until < size ? String.valueOf(until) : null);
     }
@@ -120,7 +126,27 @@ public class EntryGamesResource {
             @PathParam("entry") String entry,
             @PathParam("n") int index,
             @QueryParam("turn") @Nullable Integer turn) {
-        return Response.ok(asPlayer(lookup.entry(id, entry), index, "?" + parameter("turn", turn)))
+        return Response.ok(asPlayer(lookup.entry(id, entry), index, "", Collections.singletonMap("turn", turn)))
+                .build();
+    }
+
+    @GET
+    @Path(GAMES + "/{n}/history")
+    @Operation(
+            summary = "Read an entry game's history",
+            description = "Its steps, oldest first, with the notes and usage that its player sent.")
+    @APIResponse(
+            responseCode = "200",
+            description = "A page of the stored game's history",
+            content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(type = SchemaType.OBJECT)))
+    public Response history(
+            @PathParam("id") String id,
+            @PathParam("entry") String entry,
+            @PathParam("n") int index,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("cursor") @Nullable String cursor) {
+        Map<String, Integer> query = Map.of("limit", Page.size(limit), "cursor", Page.numberCursor(cursor));
+        return Response.ok(asPlayer(lookup.entry(id, entry), index, "history", query))
                 .build();
     }
 
@@ -138,34 +164,39 @@ public class EntryGamesResource {
             @QueryParam("turn") @Nullable Integer turn,
             @QueryParam("width") @Nullable Integer width,
             @QueryParam("height") @Nullable Integer height) {
-        String query = parameter("turn", turn) + parameter("width", width) + parameter("height", height);
-        return Response.ok(asPlayer(lookup.entry(id, entry), index, "/frame?" + query))
+        Map<String, @Nullable Integer> query = new HashMap<>();
+        query.put("turn", turn);
+        query.put("width", width);
+        query.put("height", height);
+        return Response.ok(asPlayer(lookup.entry(id, entry), index, "frame", query))
                 .build();
     }
 
-    private byte[] asPlayer(InContest found, int index, String rest) {
+    private byte[] asPlayer(InContest found, int index, String part, Map<String, ? extends @Nullable Integer> query) {
         GameSet set = found.setOf(index);
         EntryGame game = database.read(
                         sql -> new EntryGameTable(sql).find(found.entry().id(), index))
                 .orElseThrow(() -> new ProblemException(404, "not-dealt", "Game " + index + " has not been dealt."));
-        return services.asPlayer(found.owner()).bytes(url(set, game) + rest);
+        Map<String, String> given = query.entrySet().stream()
+                .filter(parameter -> parameter.getValue() != null)
+                .collect(Collectors.toMap(Map.Entry::getKey, parameter -> String.valueOf(parameter.getValue())));
+        Service service = catalog.serviceOf(set.game());
+        return services.call(service, api -> api.watch(found.owner(), service.shortName(), game.gameId(), part, given));
     }
 
-    private ContestGame shown(int index, GameSet set, @Nullable EntryGame game) {
+    private ContestGame shown(InContest found, int index, GameSet set, @Nullable EntryGame game) {
         if (game == null) {
-            return new ContestGame(index, set.game(), set.maxTurns(), EntryGame.Status.NEW, null, null);
+            return new ContestGame(index, set.game(), set.maxTurns(), EntryGame.Status.NEW, null, null, null);
         }
-        Double score = game.status() == EntryGame.Status.PLAYING
-                ? null
-                : game.outcome().score();
-        return new ContestGame(index, set.game(), set.maxTurns(), game.status(), url(set, game), score);
-    }
-
-    private String url(GameSet set, EntryGame game) {
-        return catalog.kind(set.game()).path() + "/" + game.gameId();
-    }
-
-    private static String parameter(String name, @Nullable Integer value) {
-        return value == null ? "" : name + "=" + value + "&";
+        return new ContestGame(
+                index,
+                set.game(),
+                set.maxTurns(),
+                game.status(),
+                catalog.serviceOf(set.game()).gamesPath() + "/" + game.gameId(),
+                game.status() == EntryGame.Status.PLAYING
+                        ? null
+                        : game.outcome().score(),
+                found.contest().showsProgress() ? game.outcome().progress() : null);
     }
 }

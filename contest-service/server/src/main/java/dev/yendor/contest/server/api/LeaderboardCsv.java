@@ -1,5 +1,7 @@
 package dev.yendor.contest.server.api;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.yendor.contest.score.Leaderboard;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -26,22 +28,16 @@ final class LeaderboardCsv {
             for (Leaderboard.KindScore kind : board.baselines().get(0).kinds()) {
                 header.addAll(List.of(kind.game() + " score", kind.game() + " low", kind.game() + " high"));
             }
+            if (board.hasProgress()) {
+                header.addAll(List.of("progress", "progress low", "progress high"));
+                board.baselines().get(0).kinds().forEach(kind -> header.add(kind.game() + " progress"));
+            }
             csv.printRecord(header);
             for (Leaderboard.Standing row : board.items()) {
-                print(
-                        csv,
-                        List.of(row.rank(), asText(row.name()), row.entry(), row.played(), row.won()),
-                        row.score(),
-                        row.interval(),
-                        row.kinds());
+                print(csv, List.of(row.rank(), asText(row.name()), row.entry()), row);
             }
             for (Leaderboard.Baseline row : board.baselines()) {
-                print(
-                        csv,
-                        List.of("", row.name(), "", row.played(), row.won()),
-                        row.score(),
-                        row.interval(),
-                        row.kinds());
+                print(csv, List.of("", row.name(), ""), row);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -49,12 +45,15 @@ final class LeaderboardCsv {
         return text.toString();
     }
 
-    private static void print(
-            CSVPrinter csv, List<?> start, double score, List<Double> interval, List<Leaderboard.KindScore> kinds)
-            throws IOException {
+    private static void print(CSVPrinter csv, List<?> start, Leaderboard.Row row) throws IOException {
         List<Object> cells = new ArrayList<>(start);
-        cells.addAll(figures(score, interval));
-        kinds.forEach(kind -> cells.addAll(figures(kind.score(), kind.interval())));
+        cells.addAll(List.of(row.played(), row.won()));
+        cells.addAll(figures(row.score(), row.interval()));
+        row.kinds().forEach(kind -> cells.addAll(figures(kind.score(), kind.interval())));
+        if (row.progress() != null) {
+            cells.addAll(figures(row.progress(), requireNonNull(row.progressInterval())));
+            row.kinds().forEach(kind -> cells.addAll(figures(requireNonNull(kind.progress()), List.of())));
+        }
         csv.printRecord(cells);
     }
 

@@ -1,5 +1,6 @@
 package dev.yendor.contest.server.api;
 
+import dev.yendor.contest.lineup.EntryNames;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 
@@ -16,6 +17,14 @@ final class Names {
         if (name.isEmpty() || name.length() > LONGEST || !printable) {
             throw new BadInputException(
                     Fault.in("name", "bad-name", "A name has 1 to " + LONGEST + " printable characters."));
+        }
+        return name;
+    }
+
+    static String checkedForEntry(String given) {
+        String name = checked(given);
+        if (EntryNames.isReserved(name)) {
+            throw new BadInputException(Fault.in("name", "bad-name", "The leaderboard has a baseline of that name."));
         }
         return name;
     }

@@ -5,17 +5,21 @@ import static dev.yendor.http.Roles.USER;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yendor.contest.bundle.PlayedGame;
 import dev.yendor.contest.score.Comparison;
 import dev.yendor.contest.score.Leaderboard;
 import dev.yendor.contest.server.store.Contest;
 import dev.yendor.contest.server.store.ContestStatus;
 import dev.yendor.contest.server.store.ContestTable;
+import dev.yendor.contest.server.store.EntryGame;
 import dev.yendor.contest.server.store.EntryGameTable;
+import dev.yendor.contest.server.store.EntryTable;
 import dev.yendor.contest.server.store.PlayedGames;
 import dev.yendor.contest.server.store.TallyTable;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
+import dev.yendor.http.Call;
 import dev.yendor.http.ProblemException;
 import dev.yendor.http.WholeOrCutOff;
 import dev.yendor.runtime.Json;
@@ -35,6 +39,8 @@ import jakarta.ws.rs.core.StreamingOutput;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.ToLongFunction;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -56,10 +62,17 @@ public class ResultsResource {
 
     private final Database database;
     private final ContestLookup lookup;
+    private final Call call;
 
-    private record BundleHeader(int bundle, @JsonUnwrapped ContestReply contest, Leaderboard leaderboard) {}
+    private record BundleHeader(
+            int bundle,
+            @JsonUnwrapped ContestReply contest,
+            int seedsPerGame,
+            Leaderboard leaderboard,
+            Map<String, ObjectNode> agents) {}
 
-    ResultsResource(Database database, ContestLookup lookup) {
+    ResultsResource(Database database, ContestLookup lookup, Call call) {
+        this.call = call;
         this.database = database;
         this.lookup = lookup;
     }
@@ -103,12 +116,20 @@ public class ResultsResource {
     @Path("{id}/comparison")
     @Operation(
             summary = "Compare entries",
-            description = "The score of `a` less that of `b`, paired by game, with its 95% interval.")
+            description =
+                    "The score of `a` less that of `b`, paired by game, with its 95% interval and the `p` of a permutation test.")
     public Comparison compare(
             @PathParam("id") String id,
             @QueryParam("a") @Parameter(required = true, description = "An entry's id") @Nullable String first,
-            @QueryParam("b") @Parameter(required = true, description = "Another's") @Nullable String second) {
-        return Comparison.of(points(id, "a", first), points(id, "b", second));
+            @QueryParam("b") @Parameter(required = true, description = "Another's") @Nullable String second,
+            @QueryParam("by")
+                    @Parameter(description = "score, or once the contest has closed progress. Default: score")
+                    @Nullable
+                    String by) {
+        ToLongFunction<EntryGame> figure = figure(lookup.contest(id), requireNonNullElse(by, "score"));
+        long[] ofFirst = points(id, "a", first, figure);
+        long[] ofSecond = points(id, "b", second, figure);
+        return call.compute(() -> Comparison.of(ofFirst, ofSecond));
     }
 
     @GET
@@ -126,7 +147,12 @@ public class ResultsResource {
             throw ProblemException.conflict(
                     "contest-open", "A bundle holds the secret, so there is none until the contest has closed.");
         }
-        var header = new BundleHeader(BUNDLE_FORMAT, ContestReply.of(contest), leaderboard(contest));
+        var header = new BundleHeader(
+                BUNDLE_FORMAT,
+                ContestReply.of(contest),
+                contest.seedsPerGame(),
+                leaderboard(contest),
+                database.read(sql -> new EntryTable(sql).agents(contest.id())));
         StreamingOutput lines = out -> {
             writeLine(out, header);
             for (PlayedGame game : new PlayedGames(database, contest)) {
@@ -144,13 +170,31 @@ public class ResultsResource {
         return database.read(sql -> new TallyTable(sql).leaderboard(contest));
     }
 
-    private long[] points(String id, String parameter, @Nullable String entry) {
+    private static ToLongFunction<EntryGame> figure(Contest contest, String by) {
+        if (by.equalsIgnoreCase("score")) {
+            return EntryGame::points;
+        }
+        if (!by.equalsIgnoreCase("progress")) {
+            throw new BadInputException(Fault.in("by", "bad-value", "Entries are compared by score or by progress."));
+        }
+        if (!contest.showsProgress()) {
+            throw new BadInputException(Fault.in(
+                    "by",
+                    "bad-value",
+                    contest.status() == ContestStatus.CLOSED
+                            ? "This contest closed before progress was measured."
+                            : "Progress is known only once the contest has closed."));
+        }
+        return EntryGame::progress;
+    }
+
+    private long[] points(String id, String parameter, @Nullable String entry, ToLongFunction<EntryGame> figure) {
         if (entry == null) {
             throw new BadInputException(Fault.in(parameter, "missing-field", "Give an entry's id."));
         }
         long[] points = new long[lookup.entry(id, entry).contest().lineup().size()];
         database.read(sql -> new EntryGameTable(sql).all(entry))
-                .forEach(game -> points[game.gameIndex()] = game.points());
+                .forEach(game -> points[game.gameIndex()] = figure.applyAsLong(game));
         return points;
     }
 

@@ -1,20 +1,21 @@
 package dev.yendor.contest.server.closing;
 
 import dev.yendor.contest.bundle.BundleDigest;
+import dev.yendor.contest.score.Outcome;
 import dev.yendor.contest.score.Tally;
 import dev.yendor.contest.server.games.GameCatalog;
+import dev.yendor.contest.server.games.GameServices;
 import dev.yendor.contest.server.games.GameTag;
-import dev.yendor.contest.server.games.OwnedGames;
-import dev.yendor.contest.server.games.OwnedGames.Transcript;
-import dev.yendor.contest.server.games.OwnedGames.Transcripts;
-import dev.yendor.contest.server.games.ServiceClient;
 import dev.yendor.contest.server.store.Contest;
+import dev.yendor.contest.server.store.ContestStatus;
 import dev.yendor.contest.server.store.ContestTable;
 import dev.yendor.contest.server.store.Entry;
 import dev.yendor.contest.server.store.EntryGameTable;
 import dev.yendor.contest.server.store.EntryTable;
 import dev.yendor.contest.server.store.PlayedGames;
 import dev.yendor.contest.server.store.TallyTable;
+import dev.yendor.contracts.contest.GameHosting;
+import dev.yendor.contracts.service.Service;
 import dev.yendor.runtime.work.Watchdog;
 import dev.yendor.store.Database;
 import jakarta.inject.Singleton;
@@ -25,16 +26,18 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Fixes a closing contest's result from the games themselves, an entry at a time. Every game is first made to end, so
+ * Fixes a closing contest's result from the games themselves, a page at a time. Every game is first made to end, so
  * what is read cannot change, and any step may be done again after a crash.
  */
 @Singleton
 final class ContestCloser {
+    private static final int REVEALED_AT_ONCE = 1000;
+
     private final Database database;
     private final GameCatalog catalog;
-    private final ServiceClient services;
+    private final GameServices services;
 
-    ContestCloser(Database database, GameCatalog catalog, ServiceClient services) {
+    ContestCloser(Database database, GameCatalog catalog, GameServices services) {
         this.database = database;
         this.catalog = catalog;
         this.services = services;
@@ -43,10 +46,13 @@ final class ContestCloser {
     /** Returns false if all that is left is to wait for the baselines. */
     boolean advance(Contest contest) {
         Optional<Entry> next = database.read(sql -> new EntryTable(sql).anyUnsettled(contest.id()));
-        if (next.isPresent()) {
-            settle(contest, next.get());
+        if (contest.status() == ContestStatus.CLOSED) {
+            reveal(contest);
+        } else if (next.isPresent()) {
+            readSome(contest, next.get());
         } else if (contest.baselines() == contest.lineup().size()) {
             String digest = digest(contest);
+            reveal(contest);
             database.change(transaction ->
                     new ContestTable(transaction.sql()).finishClosing(contest.id(), digest, Instant.now()));
         } else {
@@ -55,32 +61,49 @@ final class ContestCloser {
         return true;
     }
 
-    private void settle(Contest contest, Entry entry) {
-        OwnedGames games = services.gamesOf(contest.ownerOf(entry));
-        for (String collection : catalog.collectionsOf(contest.lineup())) {
-            games.resignAll(collection);
-            Optional<String> cursor = Optional.empty();
-            do {
-                Transcripts page = games.transcripts(collection, cursor);
-                store(contest, entry, page.items());
-                cursor = Optional.ofNullable(page.next());
-            } while (cursor.isPresent());
+    private void readSome(Contest contest, Entry entry) {
+        List<Service> all = catalog.servicesOf(contest.lineup());
+        EntryTable.Reading read = database.read(sql -> new EntryTable(sql).reading(entry.id()));
+        if (read.servicesRead() == all.size()) {
+            recount(contest, entry);
+            return;
         }
-        recount(contest, entry);
-    }
-
-    /** A game that has not ended was dealt after closing began, and its request was refused. A fork is an admin's. */
-    private void store(Contest contest, Entry entry, List<Transcript> transcripts) {
+        GameHosting.EndedGames page =
+                services.call(all.get(read.servicesRead()), api -> api.end(contest.ownerOf(entry), read.readTo()));
         database.change(transaction -> {
             transaction.lock(entry.id());
             var table = new EntryGameTable(transaction.sql());
-            for (Transcript game : transcripts) {
+            for (GameHosting.EndedGame game : page.items()) {
+                Outcome outcome =
+                        game.won() ? Outcome.won(game.commands().size(), game.best()) : Outcome.lost(game.progress());
                 GameTag.indexIn(game.tags())
-                        .filter(index -> contest.lineup().has(index) && game.hasEnded() && game.forkedFrom() == null)
-                        .ifPresent(index ->
-                                table.settle(entry, index, game.id(), game.outcome(), game.commandsThatCount()));
+                        .filter(contest.lineup()::has)
+                        .ifPresent(
+                                index -> table.settle(entry, index, game.id(), outcome, game.commands(), game.notes()));
             }
+            new EntryTable(transaction.sql())
+                    .setReading(
+                            entry.id(),
+                            new EntryTable.Reading(read.servicesRead() + (page.next() == null ? 1 : 0), page.next()));
         });
+    }
+
+    /** Every game has ended by now, so its seed and its hints can help nobody. */
+    private void reveal(Contest contest) {
+        List<String> owners =
+                database.read(sql -> new EntryTable(sql).list(contest.id(), null, null, Integer.MAX_VALUE)).stream()
+                        .map(contest::ownerOf)
+                        .toList();
+        for (int from = 0; from < owners.size(); from += REVEALED_AT_ONCE) {
+            var some = new GameHosting.Reveal(owners.subList(from, Math.min(owners.size(), from + REVEALED_AT_ONCE)));
+            for (Service service : catalog.servicesOf(contest.lineup())) {
+                services.call(service, api -> {
+                    api.reveal(contest.owner(), some);
+                    return some;
+                });
+            }
+        }
+        database.change(transaction -> new ContestTable(transaction.sql()).markRevealed(contest.id()));
     }
 
     private void recount(Contest contest, Entry entry) {

@@ -32,7 +32,8 @@ public final class ContestEndings {
                 "contest-endings",
                 ContestTable::ending,
                 contest ->
-                        contest.status() == ContestStatus.CLOSING ? closer.advance(contest) : remover.advance(contest));
+                        contest.status() == ContestStatus.DELETING ? remover.advance(contest) : closer.advance(contest),
+                System::nanoTime);
         for (ContestStatus status : List.of(ContestStatus.OPEN, ContestStatus.CLOSING)) {
             Gauge.builder(
                             "yendor.contests.current",

@@ -1,7 +1,7 @@
 package dev.yendor.contest.server.closing;
 
 import dev.yendor.contest.server.games.GameCatalog;
-import dev.yendor.contest.server.games.ServiceClient;
+import dev.yendor.contest.server.games.GameServices;
 import dev.yendor.contest.server.store.Contest;
 import dev.yendor.contest.server.store.ContestTable;
 import dev.yendor.contest.server.store.Entry;
@@ -15,9 +15,9 @@ import java.util.List;
 final class ContestRemover {
     private final Database database;
     private final GameCatalog catalog;
-    private final ServiceClient services;
+    private final GameServices services;
 
-    ContestRemover(Database database, GameCatalog catalog, ServiceClient services) {
+    ContestRemover(Database database, GameCatalog catalog, GameServices services) {
         this.database = database;
         this.catalog = catalog;
         this.services = services;
@@ -27,8 +27,9 @@ final class ContestRemover {
         List<Entry> next = database.read(sql -> new EntryTable(sql).list(contest.id(), null, null, 1));
         if (next.isEmpty()) {
             database.change(transaction -> new ContestTable(transaction.sql()).delete(contest.id()));
-        } else if (catalog.collectionsOf(contest.lineup()).stream()
-                .noneMatch(services.gamesOf(contest.ownerOf(next.get(0)))::deleteSome)) {
+        } else if (catalog.servicesOf(contest.lineup()).stream()
+                .allMatch(service -> services.call(service, api -> api.purge(contest.ownerOf(next.get(0))))
+                        .done())) {
             database.change(transaction ->
                     new EntryTable(transaction.sql()).delete(next.get(0).id()));
         }

@@ -1,43 +1,45 @@
 package dev.yendor.contest.server.games;
 
-import dev.yendor.catalog.GameDescription;
-import dev.yendor.catalog.GameList;
 import dev.yendor.contest.lineup.Lineup;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
+import dev.yendor.contracts.service.Service;
 import dev.yendor.http.ProblemException;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
 
-/** The kinds of game that a seed deals, as their services describe them. */
+/** Knows which service has each of the games that a seed deals. */
 @Singleton
 public final class GameCatalog {
-    private final ServiceClient client;
-    private final Map<String, GameDescription> known = new ConcurrentSkipListMap<>();
+    /** The catalogue is the same for every owner. */
+    private static final String ANY_OWNER = "contests";
 
-    GameCatalog(ServiceClient client) {
-        this.client = client;
+    private final GameServices services;
+    private final Map<String, Service> known = new ConcurrentSkipListMap<>();
+
+    GameCatalog(GameServices services) {
+        this.services = services;
     }
 
     /** A service that is down hinders only its own games. */
-    public GameDescription kind(String game) {
+    public Service serviceOf(String game) {
         ProblemException outage = null;
-        for (String collection : client.collections()) {
+        for (Service service : Service.withGames()) {
             try {
                 if (!known.containsKey(game)) {
-                    client.asService().get(collection + GameList.PATH, GameList.class).items().stream()
-                            .filter(kind -> kind.takes("seed"))
-                            .forEach(kind -> known.put(kind.game(), kind));
+                    services.call(service, api -> api.games(ANY_OWNER, service.shortName())).items().stream()
+                            .filter(described -> described.takes("seed"))
+                            .forEach(described -> known.put(described.game(), service));
                 }
             } catch (ProblemException e) {
                 outage = e;
             }
         }
-        GameDescription kind = known.get(game);
-        if (kind != null) {
-            return kind;
+        Service service = known.get(game);
+        if (service != null) {
+            return service;
         }
         throw outage != null
                 ? outage
@@ -45,10 +47,10 @@ public final class GameCatalog {
                         "game", "unknown-game", "A contest's games are " + String.join(", ", known.keySet()) + "."));
     }
 
-    /** The path of each collection that holds some of these games. */
-    public List<String> collectionsOf(Lineup lineup) {
+    /** Each service that holds some of these games, always in the same order. */
+    public List<Service> servicesOf(Lineup lineup) {
         return lineup.sets().stream()
-                .map(set -> kind(set.game()).path())
+                .map(set -> serviceOf(set.game()))
                 .distinct()
                 .toList();
     }

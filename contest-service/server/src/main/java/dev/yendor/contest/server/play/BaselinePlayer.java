@@ -1,18 +1,17 @@
 package dev.yendor.contest.server.play;
 
-import dev.yendor.catalog.GameDescription;
 import dev.yendor.contest.lineup.GameSet;
 import dev.yendor.contest.score.Outcome;
 import dev.yendor.contest.score.Scoreboard;
 import dev.yendor.contest.score.Tally;
 import dev.yendor.contest.server.games.GameCatalog;
-import dev.yendor.contest.server.games.OwnedGames;
-import dev.yendor.contest.server.games.ServiceClient;
+import dev.yendor.contest.server.games.GameServices;
 import dev.yendor.contest.server.store.Contest;
 import dev.yendor.contest.server.store.ContestTable;
+import dev.yendor.contest.server.store.SkippedSeedTable;
 import dev.yendor.contest.server.store.TallyTable;
+import dev.yendor.contracts.contest.GameHosting;
 import dev.yendor.contracts.game.Baselines;
-import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.runtime.work.Loop;
 import dev.yendor.runtime.work.Watchdog;
 import dev.yendor.store.Database;
@@ -20,25 +19,29 @@ import io.quarkus.runtime.Startup;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Scores the oracle and the random player on each contest's own games, in the background, so that making one is quick. */
 @Startup
 @Singleton
 public final class BaselinePlayer {
-    private static final int GAMES_PER_TURN = 10;
+    /** The game's service plays as many of these as fit in a turn. */
+    private static final int GAMES_OFFERED = 1000;
 
     private final Database database;
     private final GameCatalog catalog;
-    private final ServiceClient services;
+    private final GameServices services;
     private final Loop loop;
 
-    BaselinePlayer(Database database, GameCatalog catalog, ServiceClient services, Watchdog watchdog) {
+    BaselinePlayer(Database database, GameCatalog catalog, GameServices services, Watchdog watchdog) {
         this.database = database;
         this.catalog = catalog;
         this.services = services;
-        var turns = new ContestTurns(database, "baselines", ContestTable::withoutBaselines, this::playSome);
+        var turns = new ContestTurns(
+                database, "baselines", ContestTable::withoutBaselines, this::playSome, System::nanoTime);
         this.loop = Loop.start(watchdog, turns.name(), Duration.ofSeconds(1), turns::take);
     }
 
@@ -48,48 +51,41 @@ public final class BaselinePlayer {
 
     private boolean playSome(Contest contest) {
         int from = contest.baselines();
-        int until = Math.min(contest.lineup().size(), from + GAMES_PER_TURN);
-        List<Baselines> played = new ArrayList<>();
-        for (int index = from; index < until; index++) {
-            played.add(play(contest, index));
-        }
+        int until = Math.min(contest.lineup().endOfSet(from), from + GAMES_OFFERED);
+        GameSet set = contest.lineup().setOf(from);
+        Map<Integer, Integer> skipped =
+                database.read(sql -> new SkippedSeedTable(sql).between(contest.id(), from, until));
+        List<Long> seeds = IntStream.range(from, until)
+                .takeWhile(index -> skipped.getOrDefault(index, 0) < contest.seedsPerGame())
+                .mapToObj(index -> contest.secret().seedOf(index, skipped.getOrDefault(index, 0)))
+                .toList();
+        GameHosting.BaselinesPlayed batch = seeds.isEmpty()
+                ? new GameHosting.BaselinesPlayed(List.of(Baselines.NONE), false)
+                : services.call(
+                        catalog.serviceOf(set.game()),
+                        api -> api.baselines(
+                                contest.owner(), new GameHosting.PlayBaselines(GameServices.order(set), seeds)));
+
+        int next = from + batch.played().size();
         database.change(transaction -> {
-            if (new ContestTable(transaction.sql()).advanceBaselines(contest.id(), from, until)) {
+            if (new ContestTable(transaction.sql()).advanceBaselines(contest.id(), from, next)) {
                 var tallies = new TallyTable(transaction.sql());
-                for (int index = from; index < until; index++) {
-                    GameSet set = contest.lineup().setOf(index);
-                    Baselines game = played.get(index - from);
-                    tallies.add(
-                            contest.id(),
-                            Scoreboard.ORACLE,
-                            set.game(),
-                            Tally.of(Outcome.ofOracle(game, set.maxTurns())));
-                    tallies.add(contest.id(), Scoreboard.RANDOM, set.game(), Tally.of(Outcome.ofRandom(game)));
-                }
+                tallies.add(
+                        contest.id(),
+                        Scoreboard.ORACLE,
+                        set.game(),
+                        tally(batch, game -> Outcome.ofOracle(game, set.maxTurns())));
+                tallies.add(contest.id(), Scoreboard.RANDOM, set.game(), tally(batch, Outcome::ofRandom));
+            }
+            if (batch.nextHasNoGame()) {
+                new SkippedSeedTable(transaction.sql()).skip(contest.id(), next, skipped.getOrDefault(next, 0) + 1);
             }
         });
         return true;
     }
 
-    private Baselines play(Contest contest, int index) {
-        GameSet set = contest.lineup().setOf(index);
-        GameDescription kind = catalog.kind(set.game());
-        OwnedGames games = services.gamesOf(Contest.trialOwnerFor(contest.owner()));
-        String id;
-        try {
-            id = games.deal(kind, set, index, contest.secret().seedOf(index)).id();
-        } catch (BadInputException refusal) {
-            // Options that are barely possible can fail for some seeds. Nobody can play such a game.
-            if (refusal.faults().get(0).code().equals("no-such-world")) {
-                return new Baselines(null, null);
-            }
-            throw refusal;
-        }
-        try {
-            return games.baselines(kind.path(), id);
-        } finally {
-            games.delete(kind.path(), id);
-        }
+    private static Tally tally(GameHosting.BaselinesPlayed batch, Function<Baselines, Outcome> player) {
+        return batch.played().stream().map(player).map(Tally::of).reduce(Tally.NONE, Tally::plus);
     }
 
     @PreDestroy

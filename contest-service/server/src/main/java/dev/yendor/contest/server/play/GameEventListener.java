@@ -10,7 +10,6 @@ import dev.yendor.bus.Parsed;
 import dev.yendor.bus.Topic;
 import dev.yendor.contest.score.Outcome;
 import dev.yendor.contest.server.games.GameTag;
-import dev.yendor.contest.server.games.OwnedGames;
 import dev.yendor.contracts.event.CloudEvent;
 import dev.yendor.contracts.event.GameWon;
 import dev.yendor.contracts.service.Owners;
@@ -81,7 +80,7 @@ public final class GameEventListener {
                 Optional.of(new LiveResults.Ended(
                         entry,
                         event.subject(),
-                        new OwnedGames.Score(requireNonNull(data.turns), data.optimal, data.reference).outcome()));
+                        Outcome.won(requireNonNull(data.turns), data.optimal != null ? data.optimal : data.reference)));
         });
     }
 }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A row of the {@code contest} table.
  *
+ * @param format {@link #FORMAT}, or 1 for a contest that closed before there was progress or a second seed
  * @param baselines how many games the baselines have played
  * @param waitingFor why closing, or the baselines, last failed to advance
  */
@@ -25,7 +26,17 @@ public record Contest(
         int baselines,
         @Nullable String waitingFor,
         @Nullable Instant closedAt,
-        @Nullable String digest) {
+        @Nullable String digest,
+        int format) {
+    public static final int FORMAT = 2;
+
+    public int seedsPerGame() {
+        return format == 1 ? 1 : Secret.SEEDS_A_GAME;
+    }
+
+    public boolean showsProgress() {
+        return status == ContestStatus.CLOSED && format > 1;
+    }
 
     /** Play ends at the deadline itself, a moment before the status says so. */
     public boolean isOpen() {
@@ -51,10 +62,5 @@ public record Contest(
     /** Whose an entry's games are. */
     public String ownerOf(Entry entry) {
         return Owners.guestOf(owner, entry.id());
-    }
-
-    /** Who holds, for a moment each, the games that the service deals to check a set and to play the baselines. */
-    public static String trialOwnerFor(String organiser) {
-        return Owners.guestOf(organiser, "trials");
     }
 }

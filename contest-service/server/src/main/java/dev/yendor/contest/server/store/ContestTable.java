@@ -88,9 +88,9 @@ public record ContestTable(Handle sql) {
                 .list();
     }
 
-    /** Those that are closing or being deleted. */
+    /** Those that are closing or being deleted, and any that closed before games had to be revealed. */
     public List<Contest> ending() {
-        return oneOfEachOwner("status IN ('CLOSING', 'DELETING')", "RANDOM()");
+        return oneOfEachOwner("status IN ('CLOSING', 'DELETING') OR revealed = 0 AND status = 'CLOSED'", "RANDOM()");
     }
 
     /** Those whose baselines have games to play; first one that is closing, then the nearest to done. */
@@ -134,6 +134,10 @@ public record ContestTable(Handle sql) {
                 id);
     }
 
+    public void markRevealed(String id) {
+        sql.execute("UPDATE contest SET revealed = 1 WHERE id = ?", id);
+    }
+
     public void beginDeleting(String id) {
         sql.execute("UPDATE contest SET status = 'DELETING' WHERE id = ?", id);
     }
@@ -155,7 +159,8 @@ public record ContestTable(Handle sql) {
                 row.getInt("baselines"),
                 row.getString("waiting_for"),
                 instant(row, "closed_at"),
-                row.getString("digest"));
+                row.getString("digest"),
+                row.getInt("format"));
     }
 
     private static @Nullable Instant instant(ResultSet row, String column) throws SQLException {

@@ -5,7 +5,7 @@ import dev.yendor.contest.score.Outcome;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 /** A row of the {@code entry_game} table, without its commands. */
-public record EntryGame(int gameIndex, String gameId, Status status, long points) {
+public record EntryGame(int gameIndex, String gameId, Status status, long points, long progress) {
     /** No row is {@code NEW}: that is a game which has not been dealt. */
     @Schema(name = "EntryGameStatus")
     public enum Status {
@@ -24,6 +24,6 @@ public record EntryGame(int gameIndex, String gameId, Status status, long points
     }
 
     public Outcome outcome() {
-        return new Outcome(status == Status.WON, points);
+        return new Outcome(status == Status.WON, points, progress);
     }
 }

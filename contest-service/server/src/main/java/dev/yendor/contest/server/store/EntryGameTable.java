@@ -1,16 +1,25 @@
 package dev.yendor.contest.server.store;
 
 import dev.yendor.contest.score.Outcome;
+import dev.yendor.contracts.game.PlayerNote;
+import dev.yendor.runtime.Json;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 
 /** The SQL of the games that entries were dealt, on one connection. Writers hold the entry's lock. */
 public record EntryGameTable(Handle sql) {
-    private static final String SELECT = "SELECT game_index, game_id, status, points FROM entry_game WHERE ";
+    private static final String SELECT = "SELECT game_index, game_id, status, points, progress FROM entry_game WHERE ";
 
     /** A game as closing left it. */
-    public record Settled(int gameIndex, String entryId, EntryGame.Status status, long points, String commands) {}
+    public record Settled(
+            int gameIndex,
+            String entryId,
+            EntryGame.Status status,
+            long points,
+            long progress,
+            String commands,
+            int hasNotes) {}
 
     /** The entry's games among the indexes from {@code from} up to but not including {@code until}. */
     public List<EntryGame> between(String entry, int from, int until) {
@@ -49,12 +58,15 @@ public record EntryGameTable(Handle sql) {
     }
 
     /** Records a game as its own service has it, over whatever the events said. */
-    public void settle(Entry entry, int index, String gameId, Outcome outcome, List<String> commands) {
+    public void settle(
+            Entry entry, int index, String gameId, Outcome outcome, List<String> commands, List<PlayerNote> notes) {
         sql.execute(
                 """
-                INSERT INTO entry_game (contest_id, game_index, entry_id, game_id, status, points, commands)
-                VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (contest_id, game_index, entry_id) DO UPDATE
-                SET game_id = excluded.game_id, status = excluded.status, points = excluded.points, commands = excluded.commands
+                INSERT INTO entry_game (contest_id, game_index, entry_id, game_id, status, points, progress, commands, notes)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULLIF(?, '[]'))
+                ON CONFLICT (contest_id, game_index, entry_id) DO UPDATE
+                SET game_id = excluded.game_id, status = excluded.status, points = excluded.points,
+                    progress = excluded.progress, commands = excluded.commands, notes = excluded.notes
                 """,
                 entry.contestId(),
                 index,
@@ -62,7 +74,9 @@ public record EntryGameTable(Handle sql) {
                 gameId,
                 EntryGame.Status.of(outcome).name(),
                 outcome.points(),
-                String.join(" ", commands));
+                outcome.progressPoints(),
+                String.join(" ", commands),
+                Json.text(notes));
     }
 
     /** Drops the games that their services no longer have. */
@@ -73,10 +87,20 @@ public record EntryGameTable(Handle sql) {
     /** A closed contest's games after the given one, by index and then by entry. */
     public List<Settled> after(String contest, int index, String entry, int count) {
         return sql.select("""
-                        SELECT game_index, entry_id, status, points, commands FROM entry_game
+                        SELECT game_index, entry_id, status, points, progress, commands,
+                    CASE WHEN notes IS NULL THEN 0 ELSE 1 END AS has_notes FROM entry_game
                         WHERE contest_id = ? AND (game_index, entry_id) > (?, ?) ORDER BY game_index, entry_id LIMIT ?
                         """, contest, index, entry, count)
                 .mapTo(Settled.class)
                 .list();
+    }
+
+    /** Notes can be long, so they are read for one game at a time. */
+    public List<PlayerNote> notes(String entry, int index) {
+        return sql.select("SELECT notes FROM entry_game WHERE entry_id = ? AND game_index = ?", entry, index)
+                .mapTo(String.class)
+                .findOne()
+                .map(json -> List.of(Json.read(json, PlayerNote[].class)))
+                .orElse(List.of());
     }
 }

@@ -1,8 +1,11 @@
 package dev.yendor.contest.server.store;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.yendor.runtime.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 /** The SQL of entries, on one connection. */
 public record EntryTable(Handle sql) {
     private static final String SELECT = "SELECT id, contest_id, name, nonce FROM entry WHERE ";
+
+    /** How far closing has read an entry's games: all those of so many services, and the next one's up to a cursor. */
+    public record Reading(int servicesRead, @Nullable String readTo) {}
 
     public Optional<Entry> find(String id) {
         return sql.select(SELECT + "id = ?", id).mapTo(Entry.class).findOne();
@@ -67,6 +73,39 @@ public record EntryTable(Handle sql) {
         return sql.select(SELECT + "contest_id = ? AND settled = 0 LIMIT 1", contest)
                 .mapTo(Entry.class)
                 .findOne();
+    }
+
+    public Reading reading(String id) {
+        return sql.select("SELECT services_read, read_to FROM entry WHERE id = ?", id)
+                .mapTo(Reading.class)
+                .one();
+    }
+
+    public void setReading(String id, Reading reading) {
+        sql.createUpdate("UPDATE entry SET services_read = ?, read_to = ? WHERE id = ?")
+                .bind(0, reading.servicesRead)
+                .bind(1, reading.readTo)
+                .bind(2, id)
+                .execute();
+    }
+
+    public void setAgent(String id, ObjectNode agent) {
+        sql.execute("UPDATE entry SET agent = ? WHERE id = ?", Json.text(agent), id);
+    }
+
+    /** What each entry that has said so says played it, by the entry's id. */
+    public Map<String, ObjectNode> agents(String contest) {
+        return agentsWhere("contest_id = ?", contest);
+    }
+
+    public @Nullable ObjectNode agent(String id) {
+        return agentsWhere("id = ?", id).get(id);
+    }
+
+    private Map<String, ObjectNode> agentsWhere(String condition, String value) {
+        return new TreeMap<>(sql.select("SELECT id, agent FROM entry WHERE agent IS NOT NULL AND " + condition, value)
+                .map((row, context) -> Map.entry(row.getString(1), Json.read(row.getString(2), ObjectNode.class)))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
     public void markSettled(String id) {

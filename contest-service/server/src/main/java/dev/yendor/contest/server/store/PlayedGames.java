@@ -1,5 +1,6 @@
 package dev.yendor.contest.server.store;
 
+import dev.yendor.contest.bundle.BundleDigest;
 import dev.yendor.contest.bundle.PlayedGame;
 import dev.yendor.contest.lineup.GameSet;
 import dev.yendor.contest.score.Outcome;
@@ -44,11 +45,20 @@ public final class PlayedGames implements Iterable<PlayedGame> {
     }
 
     private PlayedGame played(Settled row) {
-        return PlayedGame.of(
+        var outcome = new Outcome(row.status() == EntryGame.Status.WON, row.points(), row.progress());
+        List<String> commands =
+                row.commands().isEmpty() ? List.of() : List.of(row.commands().split(" "));
+        return new PlayedGame(
                 row.entryId(),
                 row.gameIndex(),
                 contest.lineup().setOf(row.gameIndex()).game(),
-                new Outcome(row.status() == EntryGame.Status.WON, row.points()),
-                row.commands().isEmpty() ? List.of() : List.of(row.commands().split(" ")));
+                outcome.won(),
+                outcome.score(),
+                contest.showsProgress() ? outcome.progress() : null,
+                commands,
+                BundleDigest.ofGame(row.entryId(), row.gameIndex(), commands),
+                row.hasNotes() == 0
+                        ? null
+                        : database.read(sql -> new EntryGameTable(sql).notes(row.entryId(), row.gameIndex())));
     }
 }

@@ -27,7 +27,7 @@ class LeaderboardCsvTest {
             """)
     void aNameStaysText(String name, String cell) throws IOException {
         Leaderboard board =
-                new Scoreboard(new Lineup(List.of(new GameSet("amulet", "{}", 4, 9)))).rank(Map.of("e", name));
+                new Scoreboard(new Lineup(List.of(new GameSet("amulet", "{}", 4, 9))), false).rank(Map.of("e", name));
 
         List<CSVRecord> rows =
                 CSVParser.parse(LeaderboardCsv.of(board), CSVFormat.RFC4180).getRecords();

@@ -37,7 +37,8 @@ class LiveResultsTest {
             0,
             null,
             null,
-            null);
+            null,
+            Contest.FORMAT);
 
     private Database database;
     private LiveResults results;

@@ -8,7 +8,6 @@ import dev.yendor.render.server.plan.Output;
 import dev.yendor.render.server.plan.Plan;
 import dev.yendor.render.server.plan.ShotSpec;
 import dev.yendor.render.task.Command;
-import dev.yendor.render.task.Task;
 import dev.yendor.runtime.Json;
 import java.util.List;
 import java.util.Locale;
@@ -47,7 +46,7 @@ final class Card {
 
     private static final String ROLLOUTS = """
             - In a rollout, `action` is taken from the frame, and earns `reward`, `terminated` and `truncated`. The actions are %s.
-            - `turn` 0 starts an episode, on the level of `seed` from version %d of the task generator.
+            - `turn` 0 starts an episode, on the level of `seed` from the shot's `generatorVersion`, which is 1 unless it was given.
             """;
 
     private Card() {}
@@ -71,9 +70,7 @@ final class Card {
                 output.layers().stream().map(Layer::toString).collect(Collectors.joining(", ")),
                 shots + (more > 0 ? "\nAnd " + more + " more shots.\n" : ""),
                 numbered(Label.names()));
-        return output.rollouts() == null
-                ? card
-                : card + String.format(Locale.ROOT, ROLLOUTS, numbered(Command.ALL), Task.GENERATOR_VERSION);
+        return output.rollouts() == null ? card : card + String.format(Locale.ROOT, ROLLOUTS, numbered(Command.ALL));
     }
 
     private static String brief(ShotSpec shot) {

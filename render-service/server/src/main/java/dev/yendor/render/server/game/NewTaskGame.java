@@ -1,24 +1,25 @@
 package dev.yendor.render.server.game;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.yendor.contracts.game.Seeds;
-import dev.yendor.contracts.input.BadInputException;
-import dev.yendor.contracts.input.Fault;
+import com.fasterxml.jackson.annotation.JsonAnySetter;
 import dev.yendor.games.Deal;
-import dev.yendor.games.GameOptions;
+import dev.yendor.games.GameDealer;
+import dev.yendor.games.GamesInOpenApi;
+import dev.yendor.games.NewGame;
 import dev.yendor.render.task.Task;
+import dev.yendor.render.task.TaskType;
 import java.util.List;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** A request for a game of a first-person task. */
+@Schema(
+        requiredProperties = "task",
+        extensions = @Extension(name = GamesInOpenApi.FILL, value = GamesInOpenApi.OPTIONS))
 public record NewTaskGame(
-        @Schema(enumeration = {"target", "maze", "keys", "gather", "defend", "gauntlet", "recall"})
+        @Schema(extensions = @Extension(name = GamesInOpenApi.FILL, value = GamesInOpenApi.NAMES))
         String task,
-
-        @Schema(description = "From 1 to 5, and 1 by default") @Nullable
-        Integer difficulty,
 
         @Schema(description = "By default the server picks one") @Nullable
         Long seed,
@@ -33,15 +34,11 @@ public record NewTaskGame(
         @Schema(description = "Film the game when it is won")
         boolean replay,
 
-        @Nullable List<String> tags)
-        implements GameOptions {
+        @Nullable List<String> tags,
+        @JsonAnySetter @Schema(hidden = true) @Nullable Map<String, Object> options)
+        implements NewGame {
 
-    Deal deal() {
-        if (generatorVersion != null && generatorVersion != Task.GENERATOR_VERSION) {
-            throw new BadInputException(Fault.in(
-                    "generatorVersion", "out-of-range", "The only version is " + Task.GENERATOR_VERSION + "."));
-        }
-        long dealt = Seeds.orFresh(seed);
-        return new Deal(Task.named(task).deal(requireNonNullElse(difficulty, 1), dealt), dealt, Task.GENERATOR_VERSION);
+    Deal deal(GameDealer dealer) {
+        return dealer.deal(new TaskType(Task.named(task)), seed, generatorVersion, options);
     }
 }

@@ -6,13 +6,15 @@ import static dev.yendor.http.Roles.USER;
 import static java.util.Objects.requireNonNull;
 
 import dev.yendor.catalog.GameDescription;
+import dev.yendor.contracts.game.GameType;
 import dev.yendor.contracts.service.Service;
+import dev.yendor.games.Catalog;
+import dev.yendor.games.GameDealer;
 import dev.yendor.games.GameReply;
 import dev.yendor.games.GamesResource;
-import dev.yendor.games.Journals;
 import dev.yendor.games.Position;
+import dev.yendor.games.StoredGames;
 import dev.yendor.http.Call;
-import dev.yendor.http.ProblemException;
 import dev.yendor.render.cub.Limits;
 import dev.yendor.render.frame.FrameSpec;
 import dev.yendor.render.frame.Renderer;
@@ -23,7 +25,6 @@ import dev.yendor.render.server.RenderSettings;
 import dev.yendor.render.server.scene.EnumNames;
 import dev.yendor.render.server.scene.PictureRenderer;
 import dev.yendor.render.task.Episode;
-import dev.yendor.render.task.Task;
 import dev.yendor.render.task.TaskGame;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
@@ -39,9 +40,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -63,19 +62,17 @@ public class TaskGames extends GamesResource {
     private static final int HEIGHT = 240;
 
     private final Call call;
+    private final GameDealer dealer;
     private final PictureRenderer pictures;
     private final Limits limits;
 
     @Schema(name = "GameState", description = "All that the view shows, as data.", anyOf = TaskGame.TaskState.class)
     interface GameState {}
 
-    TaskGames(Journals journals, Call call, PictureRenderer pictures, RenderLimits bounds) {
-        super(
-                journals.open(
-                        (kind, setup) -> TaskGame.fromSetup(setup),
-                        Stream.of(Task.values()).map(Task::toString).toArray(String[]::new)),
-                call);
-        this.call = call;
+    TaskGames(StoredGames games, PictureRenderer pictures, RenderLimits bounds) {
+        super(games);
+        call = games.call();
+        dealer = games.dealer();
         this.pictures = pictures;
         limits = bounds.engine();
     }
@@ -88,22 +85,8 @@ public class TaskGames extends GamesResource {
     }
 
     @Override
-    protected List<GameDescription> kinds() {
-        List<GameDescription.GameOption> options = List.of(
-                GameDescription.GameOption.SEED,
-                GameDescription.GameOption.integer("difficulty", "1 to " + Task.HARDEST + ". Default: 1."),
-                GameDescription.GameOption.MAX_TURNS,
-                GameDescription.GameOption.GENERATOR_VERSION);
-        return Stream.of(Task.values())
-                .map(task -> new GameDescription(
-                        task.toString(),
-                        Service.RENDER.gamesPath(),
-                        task.rules(),
-                        options,
-                        Map.of("task", task.toString()),
-                        null,
-                        true))
-                .toList();
+    protected GameDescription describe(GameType type) {
+        return Catalog.describe(type, Service.RENDER, Map.of("task", type.name()), null);
     }
 
     @POST
@@ -122,7 +105,7 @@ public class TaskGames extends GamesResource {
                             mediaType = MediaType.APPLICATION_JSON,
                             schema = @Schema(implementation = GameReply.class)))
     public RestResponse<GameReply> start(NewTaskGame request) {
-        return create(request, request::deal);
+        return create(request, () -> request.deal(dealer));
     }
 
     @GET
@@ -140,8 +123,8 @@ public class TaskGames extends GamesResource {
             @RestQuery @DefaultValue("" + HEIGHT) int height,
             @Schema(enumeration = {"color", "depth", "labels", "instances"}) @RestQuery @Nullable String layer) {
         var spec = new FrameSpec(width, height, EnumNames.layer("layer", layer), Format.PNG);
-        if (isPlayer() && spec.layer() != Layer.COLOR) {
-            throw new ProblemException(403, "forbidden", "A player's key gets only the color layer.");
+        if (spec.layer() != Layer.COLOR) {
+            requireSecrets(spec.layer() + " layer");
         }
         FrameSpec.checkSize(width, height, limits);
         Position position = position(id, turn);

@@ -4,18 +4,20 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
+import dev.yendor.games.GamesInOpenApi;
 import dev.yendor.render.server.scene.EnumNames;
 import dev.yendor.render.task.Policy;
 import dev.yendor.render.task.Rollouts;
 import dev.yendor.render.task.Task;
 import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** {@code count} runs of {@code steps} frames. When an episode ends, its run goes on with a new one. */
 @Schema(name = "RolloutsShot")
 public record RolloutSpec(
-        @Schema(enumeration = {"target", "maze", "keys", "gather", "defend", "gauntlet", "recall"})
+        @Schema(extensions = @Extension(name = GamesInOpenApi.FILL, value = GamesInOpenApi.NAMES))
         String task,
 
         @Schema(description = "From 1 to 5, and 1 unless given.") @Nullable
@@ -51,8 +53,7 @@ public record RolloutSpec(
 
     Rollouts plan() {
         return new Rollouts(
-                Task.named(task),
-                requireNonNullElse(difficulty, 1),
+                Task.named(task).levels(requireNonNullElse(difficulty, 1), 1),
                 requireNonNullElse(seed, 0L),
                 steps,
                 policy == null ? Policy.ORACLE : EnumNames.parse("policy", policy, List.of(Policy.values())));

@@ -14,6 +14,13 @@ import java.util.function.IntPredicate;
 
 /** Enemies come in waves, on a fixed timetable, from gates around a hall. The last one's death wins. */
 public record Defend(Inventory inventory, List<Integer> gates, List<Arrival> arrivals) implements Mission {
+    public static final Design DESIGN = new Design(
+            4,
+            "Kill every enemy. They come in waves from the edges of the hall, one wave every 70 turns, and there is one wave more than the difficulty. You have four rounds more than it takes.",
+            new Prizes(0.5, 0.05, 0),
+            List.of(250, 350, 450, 550, 650),
+            List.of(Defend::deal));
+
     private static final int TURNS_A_WAVE = 70;
     private static final int TURNS_BETWEEN = 15;
 
@@ -22,7 +29,7 @@ public record Defend(Inventory inventory, List<Integer> gates, List<Arrival> arr
 
     public record Arrival(int turn, char symbol, int gate) {}
 
-    public static Dealt deal(int difficulty, SplitMix64 random) {
+    private static Dealt deal(int difficulty, SplitMix64 random) {
         int side = 9 + 2 * random.nextInt(2);
         Floorplan plan = Floorplan.hall(side, random);
         int[] lines = {1, (side + 1) / 2, side};
@@ -85,5 +92,11 @@ public record Defend(Inventory inventory, List<Integer> gates, List<Arrival> arr
     @Override
     public IntPredicate goals(World world) {
         return Cast.cellsOfEnemies(world);
+    }
+
+    @Override
+    public double distanceToWin(World world, int turn) {
+        return arrivals.size()
+                - world.enemies().stream().filter(enemy -> !enemy.isAlive()).count();
     }
 }

@@ -18,14 +18,28 @@ import java.util.function.IntPredicate;
  * can be wasted. The keys task has nothing else, and the gauntlet adds enemies, traps and supplies.
  */
 public record Dungeon(Inventory inventory) implements Mission {
-    public static Dealt keys(int difficulty, SplitMix64 random) {
+    public static final Design KEYS = new Design(
+            2,
+            "Walk into the exit, a glowing portal. Locked doors, of steel with a golden keyhole, bar the way. Walk over a key to take it. Using a locked door spends a key, and any key fits any lock.",
+            new Prizes(0.5, 0, 0.1),
+            List.of(300, 600, 1000, 1500, 2000),
+            List.of(Dungeon::keys));
+
+    public static final Design GAUNTLET = new Design(
+            5,
+            "Walk into the exit, a glowing portal, past enemies and spikes. Walk over medkits, ammunition and keys to take them. Using a locked door, of steel with a golden keyhole, spends a key.",
+            new Prizes(0.5, 0.05, 0.02),
+            List.of(300, 600, 1000, 1500, 2000),
+            List.of(Dungeon::gauntlet));
+
+    private static Dealt keys(int difficulty, SplitMix64 random) {
         Rooms rooms = layOut(difficulty, by(difficulty, 1, 1, 2, 3, 4), random);
         decorate(rooms, random);
         return new Dealt(
                 Cast.cub(rooms.plan(), Cast.EXIT_LINE + Cast.ITEM_LINES, random), new Dungeon(Inventory.START));
     }
 
-    public static Dealt gauntlet(int difficulty, SplitMix64 random) {
+    private static Dealt gauntlet(int difficulty, SplitMix64 random) {
         Rooms rooms = layOut(difficulty, by(difficulty, 0, 0, 1, 1, 2), random);
         Floorplan plan = rooms.plan();
         String enemies = "ggwgwd".substring(0, by(difficulty, 2, 3, 4, 6, 6));

@@ -15,15 +15,17 @@ import java.util.function.IntPredicate;
 
 /** A hall of medkits and spikes. Health drains, and the kits are put back one after another. */
 public record Gather(int difficulty, List<Integer> medkits) implements Mission {
+    public static final Design DESIGN = new Design(
+            3,
+            "Stay alive until the last turn, while your health drains. Walk over a medkit, a white box with a green cross, for 25 health, up to 100. Taken medkits come back within 120 turns. Spikes on the floor hurt.",
+            new Prizes(0, 0, 0.02),
+            List.of(300, 400, 500, 600, 800),
+            List.of(Gather::deal));
+
     /** Each kit is put back once in this many turns. */
     private static final int ROUND = 120;
 
-    /** How many turns must be survived. */
-    public static int turns(int difficulty) {
-        return by(difficulty, 300, 400, 500, 600, 800);
-    }
-
-    public static Dealt deal(int difficulty, SplitMix64 random) {
+    private static Dealt deal(int difficulty, SplitMix64 random) {
         Floorplan plan = Floorplan.hall(random.between(0, 1) + by(difficulty, 6, 8, 10, 12, 14), random);
         plan.start(plan.pick(plan.inside(), any -> true));
         List<Integer> medkits = new ArrayList<>();
@@ -40,17 +42,24 @@ public record Gather(int difficulty, List<Integer> medkits) implements Mission {
 
     @Override
     public void direct(World world, int turn) {
-        int inTenTurns = by(difficulty, 5, 6, 7, 8, 9);
-        world.drain(turn * inTenTurns / 10 - Math.max(0, turn - 1) * inTenTurns / 10);
+        world.drain(drainedBy(turn) - drainedBy(Math.max(0, turn - 1)));
         int pace = ROUND / medkits.size();
         if (turn % ROUND % pace == 0 && turn % ROUND / pace < medkits.size()) {
             world.restock(medkits.get(turn % ROUND / pace));
         }
     }
 
+    private int drainedBy(int turn) {
+        return turn * by(difficulty, 5, 6, 7, 8, 9) / 10;
+    }
+
+    private int lastTurn() {
+        return DESIGN.turnLimits().get(difficulty - 1);
+    }
+
     @Override
     public Outcome outcome(Game game, int turn) {
-        return turn >= turns(difficulty) ? Outcome.WON : Outcome.PLAYING;
+        return turn >= lastTurn() ? Outcome.WON : Outcome.PLAYING;
     }
 
     @Override
@@ -61,5 +70,12 @@ public record Gather(int difficulty, List<Integer> medkits) implements Mission {
     @Override
     public boolean bides(World world) {
         return world.inventory().health() > Inventory.FULL_HEALTH - Cast.MEDKIT_HEALTH / 2;
+    }
+
+    /** The health that must still be found to last until the end. Time alone takes as much from the need as from the store. */
+    @Override
+    public double distanceToWin(World world, int turn) {
+        int health = world.inventory().health();
+        return health == 0 ? Double.POSITIVE_INFINITY : drainedBy(lastTurn()) - drainedBy(turn) + 1 - health;
     }
 }

@@ -6,12 +6,20 @@ import dev.yendor.contracts.random.SplitMix64;
 import dev.yendor.render.generate.Floorplan;
 import dev.yendor.render.generate.Recipe;
 import dev.yendor.render.generate.Theme;
+import java.util.List;
 
 /** A maze with a few loops, whose exit is as far from the start as any cell. */
 public final class Maze implements Mission {
+    public static final Design DESIGN = new Design(
+            1,
+            "Find the exit of the maze, a glowing portal, and walk into it.",
+            new Prizes(0.5, 0, 0),
+            List.of(200, 400, 800, 1400, 2000),
+            List.of(Maze::deal));
+
     private Maze() {}
 
-    public static Dealt deal(int difficulty, SplitMix64 random) {
+    private static Dealt deal(int difficulty, SplitMix64 random) {
         int side = by(difficulty, 5, 7, 11, 15, 19);
         Floorplan plan = Floorplan.dug(Recipe.Style.MAZE, side + 2 * random.nextInt(2), side, random);
         int start = plan.pick(plan.inside(), any -> true);

@@ -4,6 +4,7 @@ import dev.yendor.render.cub.Tile;
 import dev.yendor.render.game.Game;
 import dev.yendor.render.game.Inventory;
 import dev.yendor.render.game.World;
+import dev.yendor.render.raycast.Placement;
 import java.util.function.IntPredicate;
 
 /**
@@ -40,6 +41,14 @@ public interface Mission {
     /** Whether the thing in a cell is left out of the picture. */
     default boolean hides(int cell, int turn) {
         return false;
+    }
+
+    /** Adds to the picture whatever the task itself shows. */
+    default void show(World world, Placement screen) {}
+
+    /** How far the win is, in any unit. Nothing that an idle player does may lessen it. */
+    default double distanceToWin(World world, int turn) {
+        return Ways.toGoal(world, cell -> world.grid().kind(cell) == Tile.Kind.EXIT);
     }
 
     /** The cells that a player who knows everything would walk to next. */

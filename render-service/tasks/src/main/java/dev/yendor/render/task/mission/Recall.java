@@ -21,6 +21,13 @@ import java.util.function.IntPredicate;
  * @param answer the cell of the exit that wins
  */
 public record Recall(int cue, int answer) implements Mission {
+    public static final Design DESIGN = new Design(
+            6,
+            "For the first 5 turns you cannot act, and a red, yellow, green or blue portal stands before you. Then it vanishes. Find the room that has portals in its corners, and walk into the one of that colour. Any other loses.",
+            new Prizes(0.5, 0, 0),
+            List.of(150, 300, 500, 700, 900),
+            List.of(Recall::deal));
+
     public static final int CUE_TURNS = 5;
 
     /** Variants of the portal: red, yellow, green and blue. */
@@ -85,5 +92,10 @@ public record Recall(int cue, int answer) implements Mission {
     @Override
     public IntPredicate goals(World world) {
         return cell -> cell == answer;
+    }
+
+    @Override
+    public double distanceToWin(World world, int turn) {
+        return Ways.between(world.grid(), Ways.cellOfPlayer(world), answer);
     }
 }

@@ -10,11 +10,19 @@ import dev.yendor.render.game.Inventory;
 import dev.yendor.render.game.World;
 import dev.yendor.render.generate.Floorplan;
 import dev.yendor.render.generate.Theme;
+import java.util.List;
 import java.util.function.IntPredicate;
 
 /** One enemy in a hall, and few rounds. It starts in plain view and harmless, and ends hidden, tough and on the move. */
 public record Target(int difficulty) implements Mission {
-    public static Dealt deal(int difficulty, SplitMix64 random) {
+    public static final Design DESIGN = new Design(
+            0,
+            "Kill the one enemy in the hall. You have two rounds more than it takes. From difficulty 3 it throws fireballs.",
+            new Prizes(0.5, 0, 0),
+            List.of(40, 80, 120, 200, 300),
+            List.of(Target::deal));
+
+    private static Dealt deal(int difficulty, SplitMix64 random) {
         int side = random.between(0, 2) + by(difficulty, 7, 7, 9, 11, 13);
         Floorplan plan = Floorplan.hall(side, random);
         int middle = (side + 1) / 2;
@@ -66,5 +74,10 @@ public record Target(int difficulty) implements Mission {
     @Override
     public IntPredicate goals(World world) {
         return Cast.cellsOfEnemies(world);
+    }
+
+    @Override
+    public double distanceToWin(World world, int turn) {
+        return world.enemies().get(0).health();
     }
 }

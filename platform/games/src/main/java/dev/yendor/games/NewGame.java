@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What any request for a new game may say. A service's request record implements it. */
-public interface GameOptions {
+public interface NewGame {
     @Nullable
     Integer maxTurns();
 

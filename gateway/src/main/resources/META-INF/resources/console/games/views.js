@@ -1,7 +1,10 @@
-// What the console knows about each kind of game: how to draw it, and which keys play it.
+// How games are drawn, and which keys play them. A game that has no view of its own here is shown as its text.
 
+import { box, h } from "../kit/dom.js";
+import { capital } from "../kit/format.js";
 import { facts } from "../kit/widgets.js";
 import { adventureBoard } from "./adventure-board.js";
+import { TASK_SERVICES, described } from "./catalog.js";
 import { amuletBoard, questBoard, walkerBoard } from "./grid-boards.js";
 import { changeSeat } from "./seats.js";
 
@@ -12,6 +15,7 @@ import { changeSeat } from "./seats.js";
  * @property {"playing" | "won" | "lost"} status
  * @property {number} turn
  * @property {string} view
+ * @property {string} [caption]
  * @property {any} state Its fields depend on the mode; each board says which it reads.
  * @property {string[]} legalCommands
  * @property {number | string} [seed]
@@ -25,18 +29,28 @@ import { changeSeat } from "./seats.js";
  */
 
 /**
- * @typedef {object} Mode
+ * @typedef {object} View
  * @property {string} about
  * @property {string} help
  * @property {Record<string, string>} keys The command for each key. A game with none is played by typing.
+ * @property {boolean} [endless] Whether it has no win, and so no hints or replay.
+ * @property {Record<string, string>} [examples] What the form for a new game suggests for its text options.
  * @property {boolean} [firstPerson] Whether the server draws it. Its board is then only the HUD.
  * @property {(game: Game, play: (command: string) => void) => Node} board
  */
 
 const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
 
-/** @type {Record<string, Mode>} */
-export const MODES = {
+const YARD = `##########  ######
+#    #           #
+# p  #   ####    #
+#        #  #
+#    #   #  #    #
+######           #
+     #############`;
+
+/** @type {Record<string, View>} */
+const VIEWS = {
   quest: {
     about: "Go down a dungeon that you see only as you explore it, take the amulet, and climb back out.",
     help: "Arrows or h j k l move, y u b n move diagonally, and > < take stairs.",
@@ -71,24 +85,29 @@ export const MODES = {
     about: "Wander over a map of your own, and off its edges. It never ends.",
     help: "Arrows or l r u d move.",
     keys: { ...ARROWS, u: "up", d: "down", l: "left", r: "right" },
+    endless: true,
+    examples: { map: YARD },
     board: walkerBoard,
   },
 };
 
-/** Each first-person task's goal. @type {Record<string, string>} */
-const GOALS = {
-  target: "Kill the enemy in the hall.",
-  maze: "Find the portal.",
-  keys: "Find a key for each locked door, and then the exit.",
-  gather: "Stay alive on medkits.",
-  defend: "Outlive the waves of enemies.",
-  gauntlet: "Fight through the rooms to the exit.",
-  recall: "Remember the colour of the portal that vanishes, and take the exit of that colour.",
+/** @type {Omit<View, "about">} */
+const AS_TEXT = {
+  help: "Type a command, or press one of those that are legal now.",
+  keys: {},
+  board: ({ view, caption, legalCommands }, play) =>
+    box(
+      "stack",
+      h("pre", {}, view),
+      caption && h("p", {}, caption),
+      box(
+        "tools",
+        legalCommands.map((command) => h("button", { type: "button", onclick: () => play(command) }, command)),
+      ),
+    ),
 };
 
-export const TASKS = Object.keys(GOALS);
-
-/** @type {Omit<Mode, "about">} */
+/** @type {Omit<View, "about">} */
 const IN_PERSON = {
   help: "↑ ↓ or w s walk, ← → turn, a d step aside, e uses a door, f fires, and . waits.",
   keys: {
@@ -110,34 +129,29 @@ const IN_PERSON = {
 };
 
 /**
- * @param {string} name
- * @returns {Mode}
+ * @param {string} name A game whose service's catalogue has been read.
+ * @returns {View}
  */
-export function modeOf(name) {
-  return MODES[name] ?? { ...IN_PERSON, about: GOALS[name] };
-}
-
-/** @param {string} mode */
-function serviceOf(mode) {
-  return mode === "adventure" ? "adventure" : MODES[mode] ? "rogue" : "render";
-}
-
-/** @param {string} mode */
-export function gamesOf(mode) {
-  return `/v1/${serviceOf(mode)}/games`;
+export function viewOf(name) {
+  const description = described(name);
+  const goal = description?.rules.replace(/^Goal: /, "").match(/^[^]*?(\.(?=\s)|$)/)?.[0] ?? "";
+  return VIEWS[name] ?? { ...(description?.firstPerson ? IN_PERSON : AS_TEXT), about: goal && capital(goal) };
 }
 
 /**
- * The page that lists a kind of game.
+ * The page that lists a game's stored games.
  * @param {string} mode
  */
 export function listOf(mode) {
-  return MODES[mode] ? "#/games" : "#/tasks";
+  return described(mode)?.firstPerson ? "#/tasks" : "#/games";
 }
 
-/** @param {{mode: string, id: string}} game */
-export function addressOf({ mode, id }) {
-  return MODES[mode] ? `#/games/${serviceOf(mode)}/${id}` : `#/tasks/${id}`;
+/**
+ * @param {{mode: string, id: string}} game
+ * @param {string} [service] Needed unless its catalogue has been read.
+ */
+export function addressOf({ mode, id }, service = described(mode)?.path.split("/")[2]) {
+  return service && TASK_SERVICES.includes(service) ? `#/tasks/${id}` : `#/games/${service}/${id}`;
 }
 
 /**

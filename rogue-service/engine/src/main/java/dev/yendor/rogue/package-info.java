@@ -1,0 +1,5 @@
+/** Offers the engine's games to the programs that link it. */
+@NullMarked
+package dev.yendor.rogue;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,41 @@
+package dev.yendor.env;
+
+import dev.yendor.contracts.game.GameOption;
+import dev.yendor.contracts.game.OptionValues;
+import dev.yendor.contracts.input.BadInputException;
+import dev.yendor.contracts.input.Fault;
+import dev.yendor.render.cub.Limits;
+import dev.yendor.render.frame.FrameSpec;
+import dev.yendor.render.raycast.Layer;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What a first-person environment shows. */
+record Screen(int width, int height, List<Layer> layers) {
+    private static final GameOption WIDTH = GameOption.integer("width", 1, null, 64, "Of the picture.");
+    private static final GameOption HEIGHT = GameOption.integer("height", 1, null, 64, "Of the picture.");
+    private static final GameOption LAYERS = GameOption.text("layers", "Their names, with commas between.");
+
+    static final List<GameOption> OPTIONS = List.of(WIDTH, HEIGHT, LAYERS);
+
+    static Screen of(OptionValues options) {
+        FrameSpec.checkSize(options.integer(WIDTH), options.integer(HEIGHT), Limits.DEFAULT);
+        List<Layer> layers = options.has(LAYERS)
+                ? Stream.of(options.text(LAYERS).split(",", -1))
+                        .map(Screen::layer)
+                        .distinct()
+                        .toList()
+                : List.of(Layer.COLOR);
+        return new Screen(options.integer(WIDTH), options.integer(HEIGHT), layers);
+    }
+
+    private static Layer layer(String name) {
+        return Stream.of(Layer.values())
+                .filter(layer -> layer.toString().equalsIgnoreCase(name.strip()))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(Fault.in(
+                        LAYERS.name(),
+                        "bad-option",
+                        "give at least one of " + List.of(Layer.values()) + ", not '" + name + "'")));
+    }
+}
