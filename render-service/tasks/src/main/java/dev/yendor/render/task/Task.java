@@ -6,6 +6,7 @@ import dev.yendor.contracts.input.Fault;
 import dev.yendor.render.task.mission.Defend;
 import dev.yendor.render.task.mission.Design;
 import dev.yendor.render.task.mission.Dungeon;
+import dev.yendor.render.task.mission.Fetch;
 import dev.yendor.render.task.mission.Gather;
 import dev.yendor.render.task.mission.Maze;
 import dev.yendor.render.task.mission.Recall;
@@ -25,6 +26,7 @@ public enum Task {
     DEFEND(Defend.DESIGN),
     GAUNTLET(Dungeon.GAUNTLET),
     RECALL(Recall.DESIGN),
+    FETCH(Fetch.DESIGN),
     ;
 
     public static final int HARDEST = 5;
