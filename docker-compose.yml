@@ -1,10 +1,12 @@
 # All of Yendor on one machine:  docker compose up --build
-# Only the gateway, Prometheus and Grafana are published, on loopback. See docs/deploying.md.
+# Only the gateway and Grafana are published, on loopback. Before Docker 28 the local network can reach such a port, so
+# each asks for a secret that is made at the first start. See docs/deploying.md.
 name: yendor
 
 x-environment: &environment
   YENDOR_KAFKA_SERVERS: kafka:9092
-  YENDOR_SECURITY_SECRET: ${YENDOR_SECRET:-for-this-machine-only}
+  YENDOR_SECURITY_SECRET: ${YENDOR_SECRET:-}
+  SECRET_FILE: /secrets/secret
 
 x-database: &database
   YENDOR_DATABASE_URL: jdbc:postgresql://postgres:5432/yendor
@@ -19,6 +21,9 @@ x-frames: &frames
 x-healthy: &healthy
   condition: service_healthy
 
+x-finished: &finished
+  condition: service_completed_successfully
+
 x-patience: &patience
   interval: 5s
   timeout: 10s
@@ -26,6 +31,10 @@ x-patience: &patience
   retries: 6
 
 x-service: &service
+  # The service "secrets" builds it.
+  image: localhost/yendor:compose
+  pull_policy: never
+  volumes: [secrets:/secrets:ro]
   restart: unless-stopped
   read_only: true
   cap_drop: [ALL]
@@ -46,26 +55,42 @@ x-stateful-service: &stateful-service
   <<: *service
   environment:
     <<: [*environment, *database]
-  depends_on: { kafka: *healthy, postgres: *healthy }
+  depends_on: { secrets: *finished, kafka: *healthy, postgres: *healthy }
 
-# Prometheus finds a service's replicas by looking up its "-replicas" alias.
+# Prometheus and the gateway find a service's replicas by looking up its "-replicas" alias.
 services:
+  secrets:
+    build: .
+    image: localhost/yendor:compose
+    command: [folder-secrets, /secrets]
+    environment:
+      GRAFANA_PASSWORD: ${GRAFANA_PASSWORD:-}
+    network_mode: none
+    read_only: true
+    volumes: [secrets:/secrets]
+
   gateway:
     <<: *service
-    build: { context: ., args: { MODULE: gateway } }
+    command: [gateway]
     networks: { default: { aliases: [gateway-replicas] } }
     mem_limit: 768m
     ports: ["127.0.0.1:${GATEWAY_PORT:-8080}:8080"]
     environment:
       <<: *environment
-      # There are no keys, so the published port must stay on loopback.
-      YENDOR_SECURITY_ALLOW_OPEN: "true"
+      YENDOR_SECURITY_KEYS_FILE: /secrets/keys
+      YENDOR_REPLICAS_GATEWAY: gateway-replicas:8080
+      YENDOR_REPLICAS_ADVENTURE: adventure-service-replicas:8080
+      YENDOR_REPLICAS_ROGUE: rogue-service-replicas:8080
+      YENDOR_REPLICAS_INTCODE: intcode-service-replicas:8080
+      YENDOR_REPLICAS_RENDER: render-service-replicas:8080
+      YENDOR_REPLICAS_CONTEST: contest-service-replicas:8080
       YENDOR_SERVICES_ADVENTURE: http://adventure-service:8080
       YENDOR_SERVICES_ROGUE: http://rogue-service:8080
       YENDOR_SERVICES_INTCODE: http://intcode-service:8080
       YENDOR_SERVICES_RENDER: http://render-service:8080
       YENDOR_SERVICES_CONTEST: http://contest-service:8080
     depends_on:
+      secrets: *finished
       adventure-service: *healthy
       rogue-service: *healthy
       intcode-service: *healthy
@@ -74,22 +99,22 @@ services:
 
   adventure-service:
     <<: *stateful-service
-    build: { context: ., args: { MODULE: adventure-service/server } }
+    command: [adventure-service]
     networks: { default: { aliases: [adventure-service-replicas] } }
 
   rogue-service:
     <<: *stateful-service
-    build: { context: ., args: { MODULE: rogue-service/server } }
+    command: [rogue-service]
     networks: { default: { aliases: [rogue-service-replicas] } }
 
   intcode-service:
     <<: *stateful-service
-    build: { context: ., args: { MODULE: intcode-service/server } }
+    command: [intcode-service]
     networks: { default: { aliases: [intcode-service-replicas] } }
 
   contest-service:
     <<: *stateful-service
-    build: { context: ., args: { MODULE: contest-service/server } }
+    command: [contest-service]
     networks: { default: { aliases: [contest-service-replicas] } }
     mem_limit: 768m
     environment:
@@ -100,33 +125,34 @@ services:
 
   render-service:
     <<: *service
-    build: { context: ., args: { MODULE: render-service/server } }
+    command: [render-service]
     networks: { default: { aliases: [render-service-replicas] }, frames: {} }
     environment:
       <<: [*environment, *database, *frames]
       YENDOR_RENDER_ROLE: coordinator
-    depends_on: { kafka: *healthy, postgres: *healthy, s3: *healthy }
+      YENDOR_WEBHOOKS_HOSTS: ${YENDOR_WEBHOOKS_HOSTS:-}
+    depends_on: { secrets: *finished, kafka: *healthy, postgres: *healthy, s3: *healthy }
     # Uploads and downloads are staged in /tmp, which is too much for memory.
     tmpfs: []
-    volumes: [/tmp]
+    volumes: [/tmp, secrets:/secrets:ro]
 
   # docker compose up --detach --scale render-worker=4
   render-worker:
     <<: *service
-    build: { context: ., args: { MODULE: render-service/server } }
+    command: [render-worker]
     networks: { default: { aliases: [render-worker-replicas] }, frames: {} }
     environment:
       <<: [*environment, *frames]
       YENDOR_RENDER_ROLE: worker
       YENDOR_RENDER_WORKER_THREADS: "2"
-    depends_on: { kafka: *healthy, s3: *healthy }
+    depends_on: { secrets: *finished, kafka: *healthy, s3: *healthy }
     tmpfs: []
-    volumes: [/tmp]
+    volumes: [/tmp, secrets:/secrets:ro]
 
   kafka:
     image: docker.io/apache/kafka:4.3.1
     restart: unless-stopped
-    env_file: k8s/local/kafka.env
+    env_file: k8s/chart/files/kafka-node.env
     volumes: [kafka:/var/lib/kafka/data]
     healthcheck:
       <<: *patience
@@ -177,9 +203,8 @@ services:
     image: quay.io/prometheus/prometheus:v3.13.2
     restart: unless-stopped
     command: [--config.file=/etc/yendor/prometheus.yml, --storage.tsdb.path=/prometheus, --storage.tsdb.retention.size=4GB]
-    ports: ["127.0.0.1:${PROMETHEUS_PORT:-9090}:9090"]
     volumes:
-      - ./k8s/monitoring/prometheus:/etc/yendor:ro
+      - ./k8s/chart/files/prometheus:/etc/yendor:ro
       - prometheus:/prometheus
     healthcheck:
       <<: *patience
@@ -188,17 +213,17 @@ services:
   grafana:
     image: docker.io/grafana/grafana:13.1.3
     restart: unless-stopped
-    env_file: k8s/monitoring/grafana/grafana.env
+    env_file: k8s/chart/files/grafana/grafana.env
     environment:
-      GF_AUTH_ANONYMOUS_ENABLED: "true"
-      GF_SECURITY_ADMIN_PASSWORD: ${GRAFANA_PASSWORD:-for-this-machine-only}
+      GF_SECURITY_ADMIN_PASSWORD__FILE: /secrets/grafana-password
     ports: ["127.0.0.1:${GRAFANA_PORT:-3000}:3000"]
     volumes:
-      - ./k8s/monitoring/grafana/datasource.yml:/etc/grafana/provisioning/datasources/yendor.yml:ro
-      - ./k8s/monitoring/grafana/provider.yml:/etc/grafana/provisioning/dashboards/yendor.yml:ro
-      - ./k8s/monitoring/dashboards:/etc/yendor/dashboards:ro
+      - ./k8s/chart/files/grafana/datasource.yml:/etc/grafana/provisioning/datasources/yendor.yml:ro
+      - ./k8s/chart/files/grafana/provider.yml:/etc/grafana/provisioning/dashboards/yendor.yml:ro
+      - ./k8s/chart/files/dashboards:/etc/yendor/dashboards:ro
       - grafana:/var/lib/grafana
-    depends_on: { prometheus: *healthy }
+      - secrets:/secrets:ro
+    depends_on: { secrets: *finished, prometheus: *healthy }
     healthcheck:
       <<: *patience
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:3000/api/health"]
@@ -207,6 +232,7 @@ networks:
   frames: { internal: true }
 
 volumes:
+  secrets:
   kafka:
   postgres:
   s3:

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>deploy-tests</artifactId>
-  <description>Tests of the Compose file, the Kubernetes manifests, the dashboards and the alerts</description>
+  <description>Tests of the Compose file, the Helm chart, the dashboards and the alerts</description>
 
   <properties>
     <!-- It has no jar to install. -->
@@ -32,6 +32,20 @@
       <groupId>org.postgresql</groupId>
       <artifactId>postgresql</artifactId>
       <scope>test</scope>
+    </dependency>
+    <!-- The pods run from the archive, so it is built first. -->
+    <dependency>
+      <groupId>dev.yendor</groupId>
+      <artifactId>release</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("external")
 class ArchiveTest {
     private static Path home;
 
@@ -64,11 +65,13 @@ class ArchiveTest {
     }
 
     @Test
-    @Tag("external")
-    void theDemoRunsAwayFromTheSources() {
+    void theDemoRunsAwayFromTheSourcesAndKeepsItsDataOutsideTheRelease() {
         ProcessBuilder demo = command(home.resolve("yendor"), "demo");
         demo.environment().put("YENDOR_NO_CLASS_DATA", "1");
+        demo.environment().put("XDG_DATA_HOME", folder.resolve("share").toString());
         Cli.run(demo).succeeded();
+        assertThat(folder.resolve("share/yendor/secret")).exists();
+        assertThat(home.resolve(".yendor")).doesNotExist();
         assertThat(folder.resolve("out/demo/frames/color").toFile().list()).hasSize(200);
     }
 }

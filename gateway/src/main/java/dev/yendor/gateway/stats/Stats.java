@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** What {@code /v1/stats} answers. Counts only grow, until a process restarts; two readings give a rate. */
 @Schema(
         description =
-                "Counts are totals since their process started, from one replica of each service. Two readings give a rate.")
+                "Counts are totals since their process started, summed over the replicas that answer. Two readings give a rate.")
 public record Stats(
         String time,
         List<Service> services,
@@ -42,15 +42,19 @@ public record Stats(
             @Schema(description = "Of the workers: how many are connected, busy or idle") @Nullable
             Integer count) {}
 
-    /** One process. */
+    /** The replicas of one process, together. */
     @Schema(name = "ServiceStats")
     public record Service(
             String name,
             boolean up,
             long heapBytes,
 
-            @Schema(description = "When it started. Two readings that differ in this give no rate") @Nullable
-            String since) {}
+            @Schema(description = "When its newest replica started. Two readings that differ in this give no rate")
+            @Nullable
+            String since,
+
+            @Schema(description = "How many replicas answered. Two readings that differ in this give no rate")
+            int replicas) {}
 
     /**
      * The gateway's traffic.

@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Stats
  * @property {string} time
- * @property {{name: string, up: boolean, heapBytes: number, since?: string}[]} services
+ * @property {{name: string, up: boolean, heapBytes: number, since?: string, replicas: number}[]} services
  * @property {{name: string, state: string, count?: number}[]} parts
  * @property {{count: number, refused: number, failed: number, seconds: number, openStreams: number}} requests
  * @property {{unfinishedJobs: number, pendingFrames: number, framesDone: number, framesFailed: number, retries: number, workers: number}} render
@@ -26,15 +26,15 @@ const count = (sources, read) => (stats) =>
   stats.services.some(({ name, up }) => !up && sources.test(name)) ? undefined : read(stats);
 
 /**
- * A count's growth for each second. Readings of different processes give none: one restarted, or another replica answered.
+ * A count's growth for each second. Readings of different processes give none: a replica came, went or restarted.
  * @param {RegExp} sources
  * @param {(stats: Stats) => number} read
  * @returns {Measure}
  */
 const rate = (sources, read) => (now, before) => {
   const same = now.services.every(
-    ({ name, up, since }, i) =>
-      !sources.test(name) || (up && before.services[i]?.up && before.services[i].since === since),
+    ({ name, up, since, replicas }, i) =>
+      !sources.test(name) || (up && before.services[i]?.replicas === replicas && before.services[i].since === since),
   );
   const growth = read(now) - read(before);
   const seconds = (Date.parse(now.time) - Date.parse(before.time)) / 1000;

@@ -91,7 +91,8 @@ export function overviewPage({ left }) {
  */
 function partRow({ name, state, count }, stats) {
   const service = stats?.services.find((each) => each.name === name && each.up);
-  const detail = service ? `${bytes(service.heapBytes)} heap` : count !== undefined && `${count} connected`;
+  const replicas = service && service.replicas > 1 ? `${service.replicas} replicas, ` : "";
+  const detail = service ? `${replicas}${bytes(service.heapBytes)} heap` : count !== undefined && `${count} connected`;
   return h(
     "li",
     {},

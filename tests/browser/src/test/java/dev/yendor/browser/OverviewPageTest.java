@@ -20,7 +20,7 @@ class OverviewPageTest extends ConsoleTask {
     }
 
     @Test
-    void readingsOfTwoReplicasMakeNoSpike() {
+    void aRestartMakesNoSpike() {
         visitAs(USER_KEY, "/");
         BROWSER.see("[aria-label='Intcode steps'] strong", "\\d");
 

@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.yendor.harness.Scratch;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -25,19 +26,37 @@ class AlertsTest {
     }
 
     @Test
-    void everyAlertPointsToItsSectionOfTheRunbook() {
+    void everyAlertLinksToItsOwnPanelOfTheRunbook() {
+        JsonNode runbook = Project.yaml(Project.text("k8s/chart/files/dashboards/runbook.json"))
+                .get(0);
+        Map<String, String> links = new HashMap<>();
+        runbook.path("panels")
+                .forEach(panel -> links.put(
+                        "http://localhost:3000/d/" + runbook.path("uid").asText() + "?viewPanel=" + panel.path("id"),
+                        panel.path("title").asText()));
+
         for (JsonNode alert : Monitoring.alerts()) {
-            String name = alert.path("alert").asText();
-            assertThat(alert.at("/annotations/runbook").asText())
-                    .isEqualTo("docs/operations.md#" + name.toLowerCase(Locale.ROOT));
-            assertThat(Project.text("docs/operations.md")).contains("\n### " + name + "\n");
+            assertThat(links)
+                    .containsEntry(
+                            alert.at("/annotations/runbook_url").asText(),
+                            alert.path("alert").asText());
         }
     }
 
     @Test
+    void everyMetricOfEveryRuleIsNarrowedToOneRelease() {
+        assertThat(Project.yaml(Project.text(Monitoring.RULES)).get(0).findValuesAsText("expr"))
+                .map(query ->
+                        query.replaceAll("(yendor:up:sum\\{|\\w+\\{job=\"yendor\", )namespace=\"yendor\"[^}]*}", "1"))
+                .allSatisfy(rest ->
+                        assertThat(rest.replace("histogram_quantile", "")).doesNotContain("_", "{", "up"));
+    }
+
+    @Test
     void prometheusAcceptsItsConfiguration() {
-        String config =
-                Project.ROOT.resolve("k8s/monitoring/prometheus/prometheus.yml").toString();
+        String config = Project.ROOT
+                .resolve("k8s/chart/files/prometheus/prometheus.yml")
+                .toString();
         assertThat(Scratch.run(List.of("promtool", "check", "config", config))).doesNotContain("FAILED");
     }
 }

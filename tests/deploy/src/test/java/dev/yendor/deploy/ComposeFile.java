@@ -27,22 +27,18 @@ final class ComposeFile {
         return List.copyOf(Project.map(SERVICES).keySet());
     }
 
-    /** The services that are built from this project. */
+    /** The services of Yendor itself. */
     static List<String> built() {
-        return names().stream().filter(name -> service(name).has("build")).toList();
+        return names().stream().filter(name -> service(name).has("pull_policy")).toList();
     }
 
     static JsonNode service(String name) {
         return SERVICES.required(name);
     }
 
-    static String module(String name) {
-        return service(name).at("/build/args/MODULE").asText();
-    }
-
     /** What the container's process sees, its image's variables included. */
     static Map<String, String> environment(String name) {
-        Map<String, String> environment = service(name).has("build") ? Project.imageEnvironment() : new TreeMap<>();
+        Map<String, String> environment = built().contains(name) ? Image.environment() : new TreeMap<>();
         environment.putAll(Project.map(service(name).path("environment")));
         return environment;
     }

@@ -1,18 +1,18 @@
 package dev.yendor.deploy;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.yendor.harness.Scratch;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** What Kustomize makes of an overlay. */
+/** Kubernetes objects: those that the chart renders, or those that a server holds. */
 record Manifests(List<JsonNode> all) {
-    static final List<String> OVERLAYS = List.of("local", "local-keda", "production");
 
     private static final Map<String, Manifests> BUILT = new ConcurrentHashMap<>();
 
@@ -36,7 +36,11 @@ record Manifests(List<JsonNode> all) {
 
         /** The number of a named port, or 0. */
         int port(String name) {
-            return Project.each(container().path("ports"))
+            return port(container(), name);
+        }
+
+        static int port(JsonNode container, String name) {
+            return Project.each(container.path("ports"))
                     .filter(port -> port.path("name").asText().equals(name))
                     .mapToInt(port -> port.path("containerPort").asInt())
                     .sum();
@@ -58,13 +62,21 @@ record Manifests(List<JsonNode> all) {
         }
     }
 
-    static Manifests of(String overlay) {
-        return BUILT.computeIfAbsent(
-                overlay,
-                name -> new Manifests(Project.yaml(Scratch.run(List.of(
-                        "kubectl",
-                        "kustomize",
-                        Project.ROOT.resolve("k8s/" + name).toString())))));
+    /** @param values one of {@link Chart#VALUES} */
+    static Manifests of(String values) {
+        return BUILT.computeIfAbsent(values, name -> parse(Chart.render("yendor", name, "--no-hooks")));
+    }
+
+    static Manifests parse(String yaml) {
+        return new Manifests(
+                Project.yaml(yaml).stream().filter(JsonNode::isObject).toList());
+    }
+
+    String secret(String name, String key) {
+        return new String(
+                Base64.getDecoder()
+                        .decode(named("Secret", name).path("data").required(key).asText()),
+                UTF_8);
     }
 
     List<JsonNode> ofKind(String... kinds) {
@@ -113,10 +125,6 @@ record Manifests(List<JsonNode> all) {
     /** A container's variables. One that comes from a Secret is empty. */
     Map<String, String> environment(Workload workload) {
         var environment = new TreeMap<String, String>();
-        for (JsonNode source : workload.container().path("envFrom").findValues("configMapRef")) {
-            environment.putAll(
-                    Project.map(named("ConfigMap", source.path("name").asText()).path("data")));
-        }
         workload.container()
                 .path("env")
                 .forEach(variable -> environment.put(
@@ -140,8 +148,11 @@ record Manifests(List<JsonNode> all) {
                                         <= range.path("endPort")
                                                 .asInt(range.path("port").asInt())))
                 .anyMatch(rule -> !rule.has(side)
+                        || peer == null && rule.path(side).findValue("ipBlock") != null
                         || peer != null
-                                && rule.path(side).findValues("podSelector").stream()
-                                        .anyMatch(peer::matches));
+                                && Project.each(rule.path(side))
+                                        .anyMatch(one -> one.size() == 1
+                                                && one.has("podSelector")
+                                                && peer.matches(one.path("podSelector"))));
     }
 }

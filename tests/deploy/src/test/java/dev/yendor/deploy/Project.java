@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.yendor.contracts.service.Service;
-import dev.yendor.harness.Api;
 import dev.yendor.harness.Scratch;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +23,7 @@ import java.util.stream.StreamSupport;
 final class Project {
     static final Path ROOT = Scratch.project();
     static final YAMLMapper YAML = new YAMLMapper();
+    static final String VERSION = text("pom.xml").replaceFirst("(?s).*?<version>(.*?)</version>.*", "$1");
 
     private static final Pattern SETTING = Pattern.compile("[\"{](yendor\\.[a-z0-9.-]+)[\":}]");
     private static final Pattern MAPPING =
@@ -64,27 +64,15 @@ final class Project {
         });
     }
 
-    /** The image's ENV. */
-    static Map<String, String> imageEnvironment() {
-        return Pattern.compile("(YENDOR_\\w+)=(\\S+)")
-                .matcher(text("Dockerfile"))
-                .results()
-                .collect(Collectors.toMap(match -> match.group(1), match -> match.group(2), (a, b) -> b, TreeMap::new));
-    }
-
-    /** The image's ENTRYPOINT, up to {@code -jar}. */
-    static List<String> imageFlags() {
-        String entrypoint =
-                text("Dockerfile").replaceFirst("(?s).*ENTRYPOINT", "").replace("\\\n", "");
-        List<String> words = strings(Scratch.call(() -> Api.JSON.readTree(entrypoint)));
-        return words.subList(1, words.indexOf("-jar"));
-    }
-
     /** The environment variables of every setting that a module's code, or the platform's, names. */
     static Set<String> variablesReadBy(String module) {
         var settings = new ArrayList<String>();
         if (module.equals("gateway") || module.startsWith("contest-service")) {
             Stream.of(Service.values()).forEach(service -> settings.add("yendor.services." + service.shortName()));
+        }
+        if (module.equals("gateway")) {
+            settings.add("yendor.replicas.gateway");
+            Stream.of(Service.values()).forEach(service -> settings.add("yendor.replicas." + service.shortName()));
         }
         Stream.of(module, "platform/runtime", "platform/http", "platform/games", "platform/bus", "platform/store")
                 .flatMap(folder -> filesUnder(folder + "/src/main").stream())

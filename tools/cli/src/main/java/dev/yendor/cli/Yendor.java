@@ -3,6 +3,8 @@ package dev.yendor.cli;
 import dev.yendor.cli.adventure.AdventureCommand;
 import dev.yendor.cli.contest.ContestCommand;
 import dev.yendor.cli.demo.DemoCommand;
+import dev.yendor.cli.deploy.ClusterSecretsCommand;
+import dev.yendor.cli.deploy.SmokeCommand;
 import dev.yendor.cli.intcode.IntcodeCommand;
 import dev.yendor.cli.job.DeadLettersCommand;
 import dev.yendor.cli.job.JobsCommand;
@@ -41,6 +43,8 @@ public final class Yendor {
             JobsCommand.class,
             DeadLettersCommand.class,
             KeyCommand.class,
+            SmokeCommand.class,
+            ClusterSecretsCommand.class,
 
             // Scenes
             Cub3dCommand.class,

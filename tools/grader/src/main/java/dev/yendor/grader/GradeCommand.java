@@ -7,11 +7,11 @@ import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.grader.check.Check;
 import dev.yendor.grader.check.Group;
-import dev.yendor.grader.parsing.Habits;
 import dev.yendor.grader.parsing.ParsingChecks;
+import dev.yendor.grader.parsing.SceneStyle;
 import dev.yendor.grader.picture.PictureChecks;
-import dev.yendor.grader.picture.SavePhotographer;
-import dev.yendor.grader.picture.WindowPhotographer;
+import dev.yendor.grader.picture.SavedFrames;
+import dev.yendor.grader.picture.WindowFrames;
 import dev.yendor.grader.report.Grading;
 import dev.yendor.grader.report.HtmlReport;
 import dev.yendor.grader.report.JsonReport;
@@ -101,7 +101,7 @@ public final class GradeCommand implements Callable<Integer> {
             if (Workspace.isInstalled("Xvfb")) {
                 workspace.openDisplay();
             }
-            grading = grade(workspace, Habits.writerFor(workspace, dialect, textures));
+            grading = grade(workspace, SceneStyle.writerFor(workspace, dialect, textures));
         }
         spec.commandLine().getOut().println(json ? JsonReport.of(grading) : grading.summary());
         if (report != null) {
@@ -152,9 +152,7 @@ public final class GradeCommand implements Callable<Integer> {
         }
         if (groups.contains(Group.PICTURE)) {
             PictureChecks.run(
-                    writer,
-                    writer.isClassic() ? new SavePhotographer(workspace) : new WindowPhotographer(workspace),
-                    results);
+                    writer, writer.isClassic() ? new SavedFrames(workspace) : new WindowFrames(workspace), results);
         }
         if (groups.contains(Group.WINDOW)) {
             new WindowChecks(workspace, writer, results).run();

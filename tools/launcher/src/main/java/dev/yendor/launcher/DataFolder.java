@@ -27,10 +27,12 @@ public final class DataFolder {
     @Option(
             names = "--data",
             paramLabel = "DIR",
-            description = "The folder for state and logs. Default: YENDOR_DATA, or .yendor beside this command.")
+            description =
+                    "The folder for state and logs. Default: YENDOR_DATA; else ~/.local/share/yendor, or .yendor in a checkout.")
     Path given = Optional.ofNullable(System.getenv("YENDOR_DATA"))
+            .filter(name -> !name.isEmpty())
             .map(Path::of)
-            .orElseGet(() -> Home.path().resolve(".yendor"));
+            .orElseGet(() -> DefaultData.here().path());
 
     /**
      * What the supervisor has started.
@@ -46,6 +48,18 @@ public final class DataFolder {
             return given.toRealPath();
         } catch (IOException absent) {
             return given.toAbsolutePath().normalize();
+        }
+    }
+
+    /** Before a start, takes data that lies in a release's own folder out of harm's way. */
+    void moveOutOfRelease() {
+        DefaultData usual = DefaultData.here();
+        boolean running = processList().stream()
+                .flatMap(list -> list.processes().stream())
+                .anyMatch(member -> process(member.pid()).isPresent());
+        if (given.equals(usual.besideCommand()) && !running && !isSupervised()) {
+            usual.moveOutOfRelease().ifPresent(System.err::println);
+            given = usual.path();
         }
     }
 

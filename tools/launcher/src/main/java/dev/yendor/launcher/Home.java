@@ -40,7 +40,7 @@ public final class Home {
                 .resolve("quarkus-run.jar");
     }
 
-    private static boolean isRelease() {
+    static boolean isRelease() {
         return !Files.exists(path().resolve("pom.xml"));
     }
 }

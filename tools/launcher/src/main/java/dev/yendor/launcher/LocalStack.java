@@ -26,6 +26,7 @@ public final class LocalStack {
                         IntStream.range(first, first + StackOptions.PORTS).allMatch(Probe::isFree))
                 .findFirst()
                 .orElse(options.port);
+        data.moveOutOfRelease();
         start(options, data);
         return options.url();
     }

@@ -4,6 +4,7 @@ import dev.yendor.contracts.service.Service;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,13 +45,13 @@ record Program(
 
         List<Program> programs = new ArrayList<>();
         programs.add(kafka(kafkaPort, data));
-        for (Service service : Service.values()) {
+        for (Service service : EnumSet.copyOf(options.services)) {
             int port = service.port(options.port);
             List<String> flags = service == Service.RENDER ? renderFlags("coordinator", options) : Jit.forGames();
             programs.add(quarkus(service.processName(), service.processName() + "/server", port, common, flags));
         }
-        int[] workerPorts = workerPorts(options.port, options.workers);
-        for (int n = 1; n <= options.workers; n++) {
+        int[] workerPorts = workerPorts(options.port, options.services.contains(Service.RENDER) ? options.workers : 0);
+        for (int n = 1; n <= workerPorts.length; n++) {
             programs.add(quarkus(
                     "render-worker-" + n,
                     "render-service/server",

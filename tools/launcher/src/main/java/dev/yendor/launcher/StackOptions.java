@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -49,6 +50,13 @@ final class StackOptions {
                     "Restart a process that answers nothing for so long; Kafka gets twice that. Default: ${DEFAULT-VALUE}.")
     int hangTimeout = 60;
 
+    @Option(
+            names = "--services",
+            split = ",",
+            paramLabel = "NAME",
+            description = "Start only these of adventure, rogue, intcode, render and contest. Default: all.")
+    List<Service> services = List.of(Service.values());
+
     void check() {
         require(hangTimeout >= 1, "--hang-timeout", "must be at least 1");
         require(port >= 1 && port <= 65_536 - PORTS, "--port", "must be from 1 to " + (65_536 - PORTS));
@@ -84,6 +92,7 @@ final class StackOptions {
                 "--workers=" + workers,
                 "--worker-threads=" + threads(),
                 "--heap=" + heap,
+                "--services=" + services.stream().map(Service::shortName).collect(Collectors.joining(",")),
                 "--hang-timeout=" + hangTimeout));
         if (apiKeys != null) {
             arguments.add("--api-keys=" + apiKeys.toAbsolutePath());

@@ -25,6 +25,7 @@ public final class UpCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         options.check();
+        data.moveOutOfRelease();
         System.err.println("Starting Yendor. Its logs are in " + data.path().resolve("logs") + ".");
         if (detach) {
             LocalStack.start(options, data);

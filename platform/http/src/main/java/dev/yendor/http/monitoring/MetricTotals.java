@@ -11,6 +11,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 
 /** A process's own metrics, each summed over its labels. The gateway asks every service for them. */
@@ -20,6 +21,8 @@ public final class MetricTotals {
 
     private final MeterRegistry meters;
     private final long started = System.currentTimeMillis();
+    /** Tells this process from its replicas. A double holds it exactly. */
+    private final long id = ThreadLocalRandom.current().nextLong(1L << 53);
 
     MetricTotals(MeterRegistry meters) {
         this.meters = meters;
@@ -55,6 +58,7 @@ public final class MetricTotals {
         Runtime runtime = Runtime.getRuntime();
         totals.put("heap.used", (double) (runtime.totalMemory() - runtime.freeMemory()));
         totals.put("process.started", (double) started);
+        totals.put("process.id", (double) id);
         return totals;
     }
 }

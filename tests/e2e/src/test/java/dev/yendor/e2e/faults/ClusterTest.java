@@ -47,7 +47,16 @@ class ClusterTest {
         SETTINGS.putAll(s3.settings());
         toStore = new Link(List.of(s3.port()));
         SETTINGS.put("YENDOR_S3_ENDPOINT", "http://127.0.0.1:" + toStore.port());
-        stack = new Stack(SETTINGS, "--workers", "2", "--worker-threads", "1", "--heap", "256m").up();
+        stack = new Stack(
+                        SETTINGS,
+                        "--services=rogue,render",
+                        "--workers",
+                        "2",
+                        "--worker-threads",
+                        "1",
+                        "--heap",
+                        "256m")
+                .up();
         second = replica(Map.of("YENDOR_RENDER_ROLE", "coordinator"));
         second.ready();
         farm = new Farm(stack.api());

@@ -53,6 +53,7 @@ class CrashTest {
                                 "2000",
                                 "MP_MESSAGING_CONNECTOR_SMALLRYE_KAFKA_DELIVERY_TIMEOUT_MS",
                                 "3000"),
+                        "--services=rogue,render",
                         "--hang-timeout",
                         "12",
                         "--workers",

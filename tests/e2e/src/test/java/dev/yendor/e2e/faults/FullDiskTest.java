@@ -21,7 +21,11 @@ class FullDiskTest {
     void nothingIsLostAndWorkGoesOnOnceThereIsRoom() {
         try (var disk = new SmallDisk(1500);
                 var stack = new Stack(
-                        disk.folder("data"), Map.of("YENDOR_RENDER_CHUNK_TIMEOUT", "4s"), "--worker-threads", "1")) {
+                        disk.folder("data"),
+                        Map.of("YENDOR_RENDER_CHUNK_TIMEOUT", "4s"),
+                        "--services=rogue,render",
+                        "--worker-threads",
+                        "1")) {
             var farm = new Farm(stack.up().api());
             var calm = new Calm(farm, 2000);
             String game = "/v1/rogue/games/"

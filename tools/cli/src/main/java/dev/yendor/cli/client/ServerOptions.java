@@ -56,6 +56,10 @@ public final class ServerOptions {
         return connect();
     }
 
+    public boolean hasKey() {
+        return key != null && !key.isBlank();
+    }
+
     /** Whether the server will stop when this command ends. */
     public boolean isTemporary() {
         return temporary;

@@ -36,7 +36,7 @@ record Backdrop(int floor, int ceiling) {
     }
 
     private static int commonest(Picture picture, int from, int count) {
-        return Studio.commonest(IntStream.range(0, SAMPLES)
+        return ProbeSession.commonest(IntStream.range(0, SAMPLES)
                         .mapToObj(i -> picture.pixels()[from + (int) ((long) i * count / SAMPLES)]))
                 .orElseThrow();
     }

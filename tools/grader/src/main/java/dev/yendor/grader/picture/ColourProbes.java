@@ -24,40 +24,40 @@ final class ColourProbes {
     private static final int CEILING = 150 << 16 | 200 << 8 | 250;
     private static final double ALIKE = 0.08;
 
-    private final Studio studio;
+    private final ProbeSession session;
     private boolean savesCleanly;
 
     /** What a surface shows: the floor's or the ceiling's colour, in some order of channels. */
     private record Paint(int color, ChannelOrder order) {}
 
-    ColourProbes(Studio studio) {
-        this.studio = studio;
+    ColourProbes(ProbeSession session) {
+        this.session = session;
     }
 
-    void run() throws Studio.Abandoned, IOException, InterruptedException {
-        Studio.View bands = studio.view("first-frame", bandedRoom(), 0);
-        var skyline = new Skyline(bands.picture());
+    void run() throws ProbeSession.Abandoned, IOException, InterruptedException {
+        ProbeSession.View bands = session.view("first-frame", bandedRoom(), 0);
+        var walls = new WallHeights(bands.picture());
         List<String> flaws = new ArrayList<>(bands.flaws());
         savesCleanly = flaws.isEmpty();
-        if (studio.writer().isClassic()) {
+        if (session.writer().isClassic()) {
             flaws.addAll(wrongSize(bands.picture(), SceneWriter.WIDTH));
         }
-        if (!skyline.isWhole()) {
+        if (!walls.isWhole()) {
             flaws.add("the picture has no textured wall along its middle");
         }
-        studio.report("first-frame", flaws, "a picture of " + size(bands.picture()), bands);
-        if (!skyline.isWhole()) {
-            throw new Studio.Abandoned();
+        session.report("first-frame", flaws, "a picture of " + size(bands.picture()), bands);
+        if (!walls.isWhole()) {
+            throw new ProbeSession.Abandoned();
         }
-        studio.wallScale = skyline.height(0.4, 0.6) * DISTANCE / bands.picture().height();
-        String coloured = studio.writer()
+        session.wallScale = walls.height(0.4, 0.6) * DISTANCE / bands.picture().height();
+        String coloured = session.writer()
                 .header(Texture.BLUE)
                 .replace(SceneWriter.FLOOR, "F " + text(FLOOR))
                 .replace(SceneWriter.CEILING, "C " + text(CEILING));
-        judge(bands, studio.view("floor-and-ceiling", coloured + ROOM, 0));
+        judge(bands, session.view("floor-and-ceiling", coloured + ROOM, 0));
     }
 
-    private void judge(Studio.View bands, Studio.View surfaces) {
+    private void judge(ProbeSession.View bands, ProbeSession.View surfaces) {
         List<Hue> hues = new ArrayList<>(bandsOf(bands.picture()));
         boolean flipped = hues.size() == 4 && hues.get(0).isPrimary();
         if (flipped) {
@@ -66,13 +66,13 @@ final class ColourProbes {
         String letters =
                 hues.stream().skip(1).map(hue -> hue.name().substring(0, 1)).collect(Collectors.joining());
         boolean textured = ChannelOrder.ALL.contains(new ChannelOrder(letters));
-        studio.report(
+        session.report(
                 "wall-texture",
                 !textured,
                 "a wall shows " + hues + " from the top down, not its texture's four bands",
                 "a wall shows all of its texture",
                 bands);
-        studio.channels = textured ? new ChannelOrder(letters) : ChannelOrder.RIGHT;
+        session.channels = textured ? new ChannelOrder(letters) : ChannelOrder.RIGHT;
 
         int top = surfaces.backdrop().ceiling();
         int bottom = surfaces.backdrop().floor();
@@ -83,14 +83,14 @@ final class ColourProbes {
         boolean right = above.map(Paint::color).equals(Optional.of(CEILING))
                 && below.map(Paint::color).equals(Optional.of(FLOOR));
         String whole = "the picture is upside down"
-                + (studio.writer().isClassic() ? ": a BMP's rows go from the bottom up" : "");
-        studio.report(
+                + (session.writer().isClassic() ? ": a BMP's rows go from the bottom up" : "");
+        session.report(
                 "upright",
                 textured && flipped,
                 swapped ? whole : "the walls' textures are upside down",
                 "the picture is upright",
                 bands);
-        studio.report(
+        session.report(
                 "floor-and-ceiling",
                 swapped ? !flipped : !right,
                 swapped
@@ -100,30 +100,30 @@ final class ColourProbes {
                 "each has its own colour",
                 surfaces);
 
-        List<String> swaps = new ArrayList<>(swapIn("the textures", studio.channels));
+        List<String> swaps = new ArrayList<>(swapIn("the textures", session.channels));
         below.or(() -> above).ifPresent(paint -> swaps.addAll(swapIn("the floor and ceiling", paint.order())));
-        studio.report(
+        session.report(
                 "colour-channels",
                 swaps,
                 "red, green and blue are in order",
-                studio.channels.equals(ChannelOrder.RIGHT) ? surfaces : bands);
+                session.channels.equals(ChannelOrder.RIGHT) ? surfaces : bands);
     }
 
     /** A width whose rows need padding in a BMP. */
-    void oddWidth() throws Studio.Abandoned, IOException, InterruptedException {
+    void oddWidth() throws ProbeSession.Abandoned, IOException, InterruptedException {
         int width = SceneWriter.WIDTH - 3;
-        Studio.View view = studio.view(
+        ProbeSession.View view = session.view(
                 "bmp-padding", bandedRoom().replace(SceneWriter.SIZE, "R " + width + " " + SceneWriter.HEIGHT), 0);
         List<String> faults = new ArrayList<>(wrongSize(view.picture(), width));
         faults.addAll(savesCleanly ? view.flaws() : List.of());
-        if (bandsOf(view.picture()).size() != 4 || !new Skyline(view.picture()).isWhole()) {
+        if (bandsOf(view.picture()).size() != 4 || !new WallHeights(view.picture()).isWhole()) {
             faults.add("malformed BMP: the picture is garbled when its rows need padding");
         }
-        studio.report("bmp-padding", faults, "a picture " + width + " pixels wide is whole", view);
+        session.report("bmp-padding", faults, "a picture " + width + " pixels wide is whole", view);
     }
 
     private String bandedRoom() {
-        return studio.writer().header(Texture.BANDS) + ROOM;
+        return session.writer().header(Texture.BANDS) + ROOM;
     }
 
     private static List<String> swapIn(String where, ChannelOrder order) {
@@ -134,10 +134,10 @@ final class ColourProbes {
 
     private static List<Hue> bandsOf(Picture picture) {
         int middle = picture.height() / 2;
-        return Studio.commonest(IntStream.range(picture.width() * 3 / 10, picture.width() * 7 / 10)
+        return ProbeSession.commonest(IntStream.range(picture.width() * 3 / 10, picture.width() * 7 / 10)
                         .mapToObj(x -> {
-                            int from = middle - Skyline.reach(picture, x, -1);
-                            int to = middle + Skyline.reach(picture, x, 1);
+                            int from = middle - WallHeights.reach(picture, x, -1);
+                            int to = middle + WallHeights.reach(picture, x, 1);
                             return Hue.runs(IntStream.range(from, to).map(y -> picture.at(x, y)), (to - from) / 12);
                         }))
                 .orElse(List.of());

@@ -23,7 +23,7 @@ enum Compass {
 
     /** The direction whose texture fills most of the horizon, between two parts of the picture's width. */
     static Optional<Compass> ofTexture(Picture picture, double from, double to) {
-        return Studio.commonest(IntStream.range((int) (from * picture.width()), (int) (to * picture.width()))
+        return ProbeSession.commonest(IntStream.range((int) (from * picture.width()), (int) (to * picture.width()))
                 .mapToObj(x -> Hue.of(picture.at(x, picture.height() / 2)))
                 .flatMap(hue -> Stream.of(values()).filter(direction -> direction.hue == hue)));
     }

@@ -23,7 +23,7 @@ final class CompassProbes {
     /** For each direction, how far to the right its pillars stand. */
     private static final int[][] OFFSETS = {{2}, {1, 3}, {-1, 1, 3}, {-2, 0, 2, 4}};
 
-    private final Studio studio;
+    private final ProbeSession session;
     private final List<Sight> sights = new ArrayList<>();
 
     /**
@@ -36,13 +36,13 @@ final class CompassProbes {
             @Nullable Compass texture,
             boolean viewMirrored,
             boolean textureMirrored,
-            Studio.View view) {}
+            ProbeSession.View view) {}
 
-    CompassProbes(Studio studio) {
-        this.studio = studio;
+    CompassProbes(ProbeSession session) {
+        this.session = session;
     }
 
-    void run() throws Studio.Abandoned, IOException, InterruptedException {
+    void run() throws ProbeSession.Abandoned, IOException, InterruptedException {
         for (Compass start : Compass.values()) {
             look(start);
         }
@@ -56,7 +56,7 @@ final class CompassProbes {
                 Sight::viewMirrored,
                 sight -> "the view is mirrored when looking " + sight.faced,
                 "what is on the right is drawn on the right");
-        studio.wallFaces = sights.stream()
+        session.wallFaces = sights.stream()
                         .filter(sight -> sight.texture == sight.faced.turned(2))
                         .count()
                 > sights.stream().filter(sight -> sight.texture == sight.faced).count();
@@ -65,7 +65,7 @@ final class CompassProbes {
                 sight -> sight.texture != expected(sight.faced),
                 sight -> "swapped walls: looking " + sight.faced + " shows " + name(sight.texture) + ", not "
                         + expected(sight.faced).element,
-                studio.wallFaces
+                session.wallFaces
                         ? "NO is the face that points north, seen when looking south"
                         : "NO is the wall seen when looking north");
         // Mirroring the whole view mirrors its textures too, and that is one fault.
@@ -82,10 +82,10 @@ final class CompassProbes {
     }
 
     /** Walls seen from the side must have the textures that they have from the front. */
-    void sideWalls() throws Studio.Abandoned, IOException, InterruptedException {
-        Sight ahead = facing(Compass.NORTH).orElseThrow(Studio.Abandoned::new);
-        Studio.View view =
-                studio.view("side-walls", studio.writer().header() + new Room(2, 9, ahead.start.letter()), 0);
+    void sideWalls() throws ProbeSession.Abandoned, IOException, InterruptedException {
+        Sight ahead = facing(Compass.NORTH).orElseThrow(ProbeSession.Abandoned::new);
+        ProbeSession.View view =
+                session.view("side-walls", session.writer().header() + new Room(2, 9, ahead.start.letter()), 0);
         List<String> faults = new ArrayList<>();
         for (Compass side : List.of(Compass.WEST, Compass.EAST)) {
             double from = side == Compass.WEST ^ ahead.viewMirrored ? 0.02 : 0.78;
@@ -95,10 +95,10 @@ final class CompassProbes {
                     .ifPresent(front -> faults.add("the " + side + " wall shows " + name(shown) + " from the side, and "
                             + name(front.texture) + " from the front"));
         }
-        studio.report("side-walls", faults, "a wall has one texture from every angle", view);
+        session.report("side-walls", faults, "a wall has one texture from every angle", view);
     }
 
-    private void look(Compass start) throws Studio.Abandoned, IOException, InterruptedException {
+    private void look(Compass start) throws ProbeSession.Abandoned, IOException, InterruptedException {
         var hall = new Room(HALL, HALL, start.letter());
         for (Compass ahead : Compass.values()) {
             Compass right = ahead.turned(1);
@@ -109,14 +109,15 @@ final class CompassProbes {
                         '1');
             }
         }
-        Studio.View view = studio.view("start-direction", studio.writer().header() + hall, start.heading());
+        ProbeSession.View view =
+                session.view("start-direction", session.writer().header() + hall, start.heading());
         Picture picture = view.picture();
-        List<Skyline.Pillar> pillars = new Skyline(picture).pillars();
+        List<WallHeights.Pillar> pillars = new WallHeights(picture).pillars();
         if (pillars.isEmpty() || pillars.size() > OFFSETS.length) {
             String fault = "the start " + start.letter() + " shows " + pillars.size() + " pillars, not "
                     + (start.ordinal() + 1) + ", so it looks along no axis, or the walls are out of shape";
-            studio.report("start-direction", List.of(fault), "", view);
-            throw new Studio.Abandoned();
+            session.report("start-direction", List.of(fault), "", view);
+            throw new ProbeSession.Abandoned();
         }
         List<Hue> stripes =
                 Hue.runs(IntStream.range(0, picture.width()).map(x -> picture.at(x, picture.height() / 2)), 1);
@@ -131,7 +132,7 @@ final class CompassProbes {
 
     private void judge(String check, Predicate<Sight> isFaulty, Function<Sight, String> fault, String otherwise) {
         List<Sight> faulty = sights.stream().filter(isFaulty).toList();
-        studio.report(
+        session.report(
                 check,
                 faulty.stream().map(fault).distinct().toList(),
                 otherwise,
@@ -143,7 +144,7 @@ final class CompassProbes {
     }
 
     private Compass expected(Compass faced) {
-        return faced.turned(studio.wallFaces ? 2 : 0);
+        return faced.turned(session.wallFaces ? 2 : 0);
     }
 
     private static String name(@Nullable Compass texture) {

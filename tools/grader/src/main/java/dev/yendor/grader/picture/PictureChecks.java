@@ -16,30 +16,30 @@ public final class PictureChecks {
     private PictureChecks() {}
 
     private interface Probe {
-        void run() throws Studio.Abandoned, IOException, InterruptedException;
+        void run() throws ProbeSession.Abandoned, IOException, InterruptedException;
     }
 
-    public static void run(SceneWriter writer, Photographer photographer, Consumer<Check> results)
+    public static void run(SceneWriter writer, FrameSource frames, Consumer<Check> results)
             throws IOException, InterruptedException {
-        var studio = new Studio(writer, photographer, results);
-        var colours = new ColourProbes(studio);
+        var session = new ProbeSession(writer, frames, results);
+        var colours = new ColourProbes(session);
         if (!completes(colours::run)) {
             return;
         }
         if (writer.isClassic()) {
             completes(colours::oddWidth);
         }
-        var compass = new CompassProbes(studio);
+        var compass = new CompassProbes(session);
         if (completes(compass::run)) {
             completes(compass::sideWalls);
         }
         Optional<Character> north = compass.startFacing(Compass.NORTH);
         if (north.isPresent()) {
-            completes(() -> fisheye(studio, north.get()));
+            completes(() -> fisheye(session, north.get()));
         }
         Optional<Character> south = compass.startFacing(Compass.SOUTH);
         if (writer.isClassic() && north.isPresent() && south.isPresent()) {
-            completes(new SpriteProbes(studio, north.get(), south.get())::run);
+            completes(new SpriteProbes(session, north.get(), south.get())::run);
         }
     }
 
@@ -47,18 +47,20 @@ public final class PictureChecks {
         try {
             probe.run();
             return true;
-        } catch (Studio.Abandoned alreadyFailed) {
+        } catch (ProbeSession.Abandoned alreadyFailed) {
             return false;
         }
     }
 
     /** A wall square to the view is equally tall in every column, at any field of view. */
-    private static void fisheye(Studio studio, char north) throws Studio.Abandoned, IOException, InterruptedException {
-        Studio.View view = studio.view("fisheye", studio.writer().header(Texture.BANDS) + new Room(14, 5, north), 0);
-        var skyline = new Skyline(view.picture());
-        int middle = skyline.height(0.4, 0.6);
-        int edges = (skyline.height(0.03, 0.08) + skyline.height(0.92, 0.97)) / 2;
-        studio.report(
+    private static void fisheye(ProbeSession session, char north)
+            throws ProbeSession.Abandoned, IOException, InterruptedException {
+        ProbeSession.View view =
+                session.view("fisheye", session.writer().header(Texture.BANDS) + new Room(14, 5, north), 0);
+        var walls = new WallHeights(view.picture());
+        int middle = walls.height(0.4, 0.6);
+        int edges = (walls.height(0.03, 0.08) + walls.height(0.92, 0.97)) / 2;
+        session.report(
                 "fisheye",
                 Math.abs(middle - edges) > Math.max(3, FLAT * middle),
                 (edges < middle ? "fisheye" : "fisheye corrected twice") + ": a flat wall is " + middle

@@ -12,37 +12,37 @@ import java.util.stream.IntStream;
 final class SpriteProbes {
     private static final List<Hue> ONE_SPRITE = List.of(Hue.RED, Hue.GREEN, Hue.RED);
 
-    private final Studio studio;
+    private final ProbeSession session;
     private final char north;
     private final char south;
 
     /** @param north the start that looks north, and likewise {@code south} */
-    SpriteProbes(Studio studio, char north, char south) {
-        this.studio = studio;
+    SpriteProbes(ProbeSession session, char north, char south) {
+        this.session = session;
         this.north = north;
         this.south = south;
     }
 
-    void run() throws Studio.Abandoned, IOException, InterruptedException {
-        String header = studio.writer().header(Texture.BLUE);
+    void run() throws ProbeSession.Abandoned, IOException, InterruptedException {
+        String header = session.writer().header(Texture.BLUE);
         Room single = new Room(5, 10, north).put(0, -3, '2');
-        Studio.View one = studio.view("sprites", header + single, 0);
+        ProbeSession.View one = session.view("sprites", header + single, 0);
         List<Hue> seen = busiestRow(one.picture());
         boolean drawn = seen.equals(ONE_SPRITE);
         String fault = seen.isEmpty()
                 ? "missing sprite: the one three cells ahead is not drawn"
                 : "the sprite ahead shows " + seen + ", not " + ONE_SPRITE;
-        studio.report("sprites", !drawn, fault, "the sprite ahead is drawn", one);
+        session.report("sprites", !drawn, fault, "the sprite ahead is drawn", one);
         if (!drawn) {
             return;
         }
 
         // Drawing in the map's order is right from one end of a row of sprites, and wrong from the other.
-        Studio.View fromSouth = studio.view("sprite-order", header + row(north, -1), 0);
-        Studio.View fromNorth = studio.view("sprite-order", header + row(south, 1), 180);
-        Studio.View worst = busiestRow(fromSouth.picture()).equals(ONE_SPRITE) ? fromNorth : fromSouth;
+        ProbeSession.View fromSouth = session.view("sprite-order", header + row(north, -1), 0);
+        ProbeSession.View fromNorth = session.view("sprite-order", header + row(south, 1), 180);
+        ProbeSession.View worst = busiestRow(fromSouth.picture()).equals(ONE_SPRITE) ? fromNorth : fromSouth;
         List<Hue> inRow = busiestRow(worst.picture());
-        studio.report(
+        session.report(
                 "sprite-order",
                 !inRow.equals(ONE_SPRITE),
                 inRow.isEmpty()
@@ -51,11 +51,11 @@ final class SpriteProbes {
                 "a near sprite hides those behind it",
                 worst);
 
-        Studio.View hidden = studio.view(
+        ProbeSession.View hidden = session.view(
                 "sprite-behind-wall",
                 header + new Room(5, 10, north).put(0, -3, '1').put(0, -6, '2'),
                 0);
-        studio.report(
+        session.report(
                 "sprite-behind-wall",
                 !busiestRow(hidden.picture()).isEmpty(),
                 "a sprite shows through a wall",
@@ -63,11 +63,11 @@ final class SpriteProbes {
                 hidden);
 
         String hollow = header.replace(
-                studio.writer().path(Texture.TARGET), studio.writer().path(Texture.FRAME));
-        Studio.View frame = studio.view("sprite-transparency", hollow + single, 0);
+                session.writer().path(Texture.TARGET), session.writer().path(Texture.FRAME));
+        ProbeSession.View frame = session.view("sprite-transparency", hollow + single, 0);
         Picture picture = frame.picture();
         boolean clear = Hue.of(picture.at(picture.width() * 51 / 100, picture.height() * 49 / 100)) == Hue.BLUE;
-        studio.note(
+        session.note(
                 "sprite-transparency",
                 "a sprite's None texels " + (clear ? "show what is behind" : "are drawn"),
                 frame);

@@ -19,6 +19,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the graded program. Closing it ends every process that it started, and deletes its folder. */
@@ -55,7 +56,7 @@ public final class Trial implements AutoCloseable {
     private final Duration timeLimit;
     private final Process process;
     private final Output output;
-    private final Family family;
+    private final ProcessTree processes;
     private final CompletableFuture<Void> watchdog;
 
     /** Something that is waited for. */
@@ -76,10 +77,10 @@ public final class Trial implements AutoCloseable {
         builder.environment().putAll(display == null ? Map.of() : display.environment());
         process = builder.directory(folder.toFile()).redirectErrorStream(true).start();
         process.getOutputStream().close();
-        family = new Family(process.toHandle(), folder);
-        output = new Output(process.getInputStream(), family::end);
+        processes = new ProcessTree(process.toHandle(), folder);
+        output = new Output(process.getInputStream(), processes::end);
         watchdog = CompletableFuture.runAsync(
-                family::end,
+                processes::end,
                 CompletableFuture.delayedExecutor(LIMITS_A_RUN * timeLimit.toMillis(), TimeUnit.MILLISECONDS));
     }
 
@@ -161,21 +162,11 @@ public final class Trial implements AutoCloseable {
         }
     }
 
-    static void delete(Path folder) throws IOException {
-        if (Files.exists(folder)) {
-            try (Stream<Path> tree = Files.walk(folder)) {
-                for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.deleteIfExists(path);
-                }
-            }
-        }
-    }
-
     @Override
     public synchronized void close() throws IOException {
         watchdog.cancel(false);
-        family.end();
+        processes.end();
         process.onExit().join();
-        delete(folder);
+        FileUtils.deleteDirectory(folder.toFile());
     }
 }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /** All that a grading leaves on the machine while it lasts: a folder, perhaps a display, and one running program. */
@@ -105,7 +106,7 @@ public final class Workspace implements AutoCloseable {
             if (display != null) {
                 display.close();
             }
-            Trial.delete(folder);
+            FileUtils.deleteDirectory(folder.toFile());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

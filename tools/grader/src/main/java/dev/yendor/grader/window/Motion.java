@@ -1,6 +1,6 @@
 package dev.yendor.grader.window;
 
-import dev.yendor.grader.picture.Skyline;
+import dev.yendor.grader.picture.WallHeights;
 
 /** How the view has changed, as told by a pillar ahead and the flat wall behind it. */
 enum Motion {
@@ -27,12 +27,12 @@ enum Motion {
     }
 
     /** @param before has one pillar */
-    static Motion between(Skyline before, Skyline after) {
+    static Motion between(WallHeights before, WallHeights after) {
         if (after.pillars().isEmpty()) {
             return after.height(0.1, 0.9) > 1.5 * before.height(0.48, 0.52) ? FORWARD : LOST;
         }
-        Skyline.Pillar was = before.pillars().get(0);
-        Skyline.Pillar is = after.pillars().get(0);
+        WallHeights.Pillar was = before.pillars().get(0);
+        WallHeights.Pillar is = after.pillars().get(0);
         double left = is.left() - was.left();
         double right = is.right() - was.right();
         double growth = after.height(is.left(), is.right()) / (double) before.height(was.left(), was.right()) - 1;

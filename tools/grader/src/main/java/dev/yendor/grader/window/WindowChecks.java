@@ -5,8 +5,8 @@ import dev.yendor.grader.check.Evidence;
 import dev.yendor.grader.check.Group;
 import dev.yendor.grader.picture.Comparison;
 import dev.yendor.grader.picture.NoPictureException;
-import dev.yendor.grader.picture.Skyline;
-import dev.yendor.grader.picture.WindowPhotographer;
+import dev.yendor.grader.picture.WallHeights;
+import dev.yendor.grader.picture.WindowFrames;
 import dev.yendor.grader.run.Trial;
 import dev.yendor.grader.run.Workspace;
 import dev.yendor.grader.scene.Room;
@@ -56,7 +56,7 @@ public final class WindowChecks {
 
     public void run() throws IOException, InterruptedException {
         Check opens = check("opens", (trial, window, first) -> {
-            boolean drawn = new Skyline(first).pillars().size() == 1;
+            boolean drawn = new WallHeights(first).pillars().size() == 1;
             return result(
                     "opens",
                     drawn,
@@ -100,7 +100,7 @@ public final class WindowChecks {
     private Check check(String name, Action action) throws IOException, InterruptedException {
         Check check;
         try (Trial trial = workspace.start(scene, false)) {
-            Picture first = WindowPhotographer.settled(trial);
+            Picture first = WindowFrames.settled(trial);
             Optional<Window> window = trial.window();
             if (window.isPresent()) {
                 window.get().focus();
@@ -117,7 +117,7 @@ public final class WindowChecks {
 
     private void checkKey(String name, Keyboard.Key key, Motion wanted) throws IOException, InterruptedException {
         check(name, (trial, window, first) -> {
-            var before = new Skyline(first);
+            var before = new WallHeights(first);
             long end = System.nanoTime() + trial.timeLimit().toNanos();
             Picture last = first;
             Motion seen = Motion.NONE;
@@ -126,15 +126,15 @@ public final class WindowChecks {
                             && System.nanoTime() < end
                             && !before.pillars().isEmpty(); ) {
                 keyboard.tap(key, (long) hold);
-                last = WindowPhotographer.settled(trial);
+                last = WindowFrames.settled(trial);
                 hold = Math.min(LONGEST_TAP_MILLIS, hold * 4 / 3);
-                seen = Motion.between(before, new Skyline(last));
+                seen = Motion.between(before, new WallHeights(last));
             }
             if (seen != wanted && seen != Motion.NONE) {
                 // A frame caught half drawn has parts of two views.
                 trial.awaitExit(Duration.ofMillis(LONGEST_TAP_MILLIS));
-                last = WindowPhotographer.settled(trial);
-                seen = Motion.between(before, new Skyline(last));
+                last = WindowFrames.settled(trial);
+                seen = Motion.between(before, new WallHeights(last));
             }
             return result(
                     name,
@@ -149,8 +149,8 @@ public final class WindowChecks {
     private Check redraw(Trial trial, Window window, Picture first)
             throws NoPictureException, IOException, InterruptedException {
         window.minimiseAndRestore();
-        Picture after = WindowPhotographer.settled(trial);
-        boolean drawn = new Skyline(after).pillars().size() == 1;
+        Picture after = WindowFrames.settled(trial);
+        boolean drawn = new WallHeights(after).pillars().size() == 1;
         return result(
                 "redraw",
                 drawn,

@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PictureChecksTest {
     private static List<Check> grade(double fov, UnaryOperator<String> fault) throws IOException, InterruptedException {
         List<Check> checks = new ArrayList<>();
-        Photographer yendor = test -> {
+        FrameSource yendor = test -> {
             var files = new Upload(
                     test.withFile(TestScene.NAME, fault.apply(test.text()).getBytes(UTF_8))
                             .files());
@@ -45,7 +45,7 @@ class PictureChecksTest {
             var bytes = new ByteArrayOutputStream();
             new Renderer().render(scene, new Camera(start.x(), start.y(), start.heading(), fov), frame, bytes);
             List<String> flaws = new ArrayList<>();
-            return new Photographer.Photo(Bmp.read(bytes.toByteArray(), flaws::add), flaws, "");
+            return new FrameSource.Photo(Bmp.read(bytes.toByteArray(), flaws::add), flaws, "");
         };
         PictureChecks.run(new SceneWriter(Dialect.CLASSIC, TextureFormat.XPM), yendor, checks::add);
         return checks;
