@@ -59,7 +59,7 @@
     <!-- Its classes are on the plain class path, which is what a class-data archive serves best. -->
     <quarkus.package.jar.type>aot-jar</quarkus.package.jar.type>
     <argLine>-XX:+UseSerialGC -Djava.awt.headless=true</argLine>
-    <!-- Tests tagged "external" need a program besides the JDK, or take minutes; -Pexternal runs them. -->
+    <!-- Tests tagged "external" need a program besides the JDK, or take minutes; -Pexternal runs only them. -->
     <excludedGroups>external</excludedGroups>
     <!-- Making class-data archives pays only in the external suites, which start many stacks. -->
     <no-class-data>1</no-class-data>
@@ -226,6 +226,19 @@
         <assembly.skipAssembly>true</assembly.skipAssembly>
         <!-- Compile only changed files, not every module whose dependency has a new jar. -->
         <maven.compiler.useIncrementalCompilation>false</maven.compiler.useIncrementalCompilation>
+        <no-class-data/>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Every test, external or not, in one build. -->
+      <id>all</id>
+      <activation>
+        <property>
+          <name>all</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups>none()</excludedGroups>
         <no-class-data/>
       </properties>
     </profile>

@@ -133,6 +133,26 @@
   <build>
     <plugins>
       <plugin>
+        <!-- Notes the commit, for /v1/version. The file is empty or absent where Git or its history is not. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <exec executable="git" output="${project.build.directory}/commit" discardError="true" failifexecutionfails="false">
+                  <arg line="describe --always --dirty --exclude=*"/>
+                </exec>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <version>3.7.1</version>
         <executions>

@@ -72,6 +72,11 @@
   <profiles>
     <profile>
       <id>external</id>
+      <activation>
+        <property>
+          <name>all</name>
+        </property>
+      </activation>
       <build>
         <plugins>
           <plugin>

@@ -1,5 +1,6 @@
 package dev.yendor.launcher;
 
+import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -7,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The folder that {@code yendor} is in: a checkout, whose jars are in its modules, or a release, which has them in {@code lib}. */
 public final class Home {
@@ -14,6 +16,25 @@ public final class Home {
 
     public static Path path() {
         return Path.of(System.getProperty("yendor.home", "")).toAbsolutePath();
+    }
+
+    /** The commit that this is built from, if that is known: a release has it in a file, and a checkout asks Git. */
+    static Optional<String> commit() throws IOException {
+        if (isRelease()) {
+            Path file = path().resolve("lib/commit");
+            return Files.exists(file) ? Files.readAllLines(file).stream().findFirst() : Optional.empty();
+        }
+        try {
+            Process git = new ProcessBuilder("git", "describe", "--always", "--dirty", "--exclude=*")
+                    .directory(path().toFile())
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            try (BufferedReader out = git.inputReader()) {
+                return Optional.ofNullable(out.readLine());
+            }
+        } catch (IOException noGit) {
+            return Optional.empty();
+        }
     }
 
     static Path brokerJar() {

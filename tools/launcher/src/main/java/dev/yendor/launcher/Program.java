@@ -36,6 +36,7 @@ record Program(
         for (Service service : Service.values()) {
             common.put("YENDOR_SERVICES_" + service.name(), "http://127.0.0.1:" + service.port(options.port));
         }
+        Home.commit().ifPresent(commit -> common.put("YENDOR_COMMIT", commit));
         Map<String, String> gateway = new HashMap<>(common);
         if (options.apiKeys != null) {
             gateway.put(
