@@ -24,6 +24,7 @@ public final class AuthFilter {
     private final OriginPolicy origins;
     private final Authenticator authenticator;
     private final RefusedKeys refusedKeys;
+    private final LinkCheck links;
     private final RateLimit rate;
     private final Withdrawals withdrawals;
     private final boolean metricsNeedAKey;
@@ -32,12 +33,14 @@ public final class AuthFilter {
             OriginPolicy origins,
             Authenticator authenticator,
             RefusedKeys refusedKeys,
+            LinkCheck links,
             RateLimit rate,
             Withdrawals withdrawals,
             HttpSettings settings) {
         this.origins = origins;
         this.authenticator = authenticator;
         this.refusedKeys = refusedKeys;
+        this.links = links;
         this.rate = rate;
         this.withdrawals = withdrawals;
         // A management port has the metrics to itself, and is not for clients to reach.
@@ -57,11 +60,27 @@ public final class AuthFilter {
             context.next();
         } else if (origins.admit(context.request(), path)) {
             // The console's own files are the same for everyone, and count against no limit.
-            if (path.startsWith("/v1") || path.startsWith("/mcp")) {
+            if (path.startsWith("/v1") && LinkCheck.isNeededFor(context.request())) {
+                followLink(context);
+            } else if (path.startsWith("/v1") || path.startsWith("/mcp")) {
                 identify(context, context::next);
             } else {
                 context.next();
             }
+        }
+    }
+
+    private void followLink(RoutingContext context) {
+        try {
+            Identity identity = links.identify(context);
+            identity.attachTo(context);
+            if (rate.allows(identity.caller())) {
+                context.next();
+            } else {
+                rate.exceeded().send(context.request());
+            }
+        } catch (ProblemException refusal) {
+            refusal.problem().send(context.request());
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.yendor.gateway.proxy;
 
 import dev.yendor.http.Caller;
+import dev.yendor.http.Links;
 import dev.yendor.http.Problem;
 import dev.yendor.http.ProblemException;
 import dev.yendor.runtime.admission.Leases;
@@ -40,7 +41,7 @@ final class ProxiedRequest {
     }
 
     void start(Caller caller) {
-        if (Tunnel.isAskedFor(request)) {
+        if (Tunnel.isAskedFor(request) && Links.Target.of(context).isEmpty()) {
             Context loop = context.vertx().getOrCreateContext();
             service.isResponsive()
                     .onSuccess(alive -> loop.runOnContext(ignored -> {
@@ -71,6 +72,7 @@ final class ProxiedRequest {
             return;
         }
         ProxyRequest proxied = ProxyRequest.reverseProxy(request);
+        Links.Target.of(context).ifPresent(target -> proxied.setURI(target.uri()));
         service.connect()
                 .compose(connected -> {
                     outbound = connected.exceptionHandler(

@@ -20,6 +20,8 @@ import { live } from "../kit/live.js";
  * @property {string[]} layers
  * @property {string[]} tags
  * @property {string} [game]
+ * @property {string} [expiresAt]
+ * @property {{waiting: number, drawing: number, encoding: number, storing: number}} [seconds]
  */
 
 export const JOBS = "/v1/render/jobs";

@@ -12,6 +12,7 @@ import dev.yendor.runtime.admission.CpuPool;
 import dev.yendor.runtime.admission.MemoryBudget;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.RequestScoped;
+import jakarta.ws.rs.core.StreamingOutput;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,6 +42,9 @@ public class Call {
     public static final class Held {
         public final MemoryBudget.Reservation memory;
         public volatile byte[] body = {};
+
+        /** Gives back the request's thread. */
+        public volatile Runnable thread = () -> {};
 
         public Held(MemoryBudget.Reservation memory) {
             this.memory = memory;
@@ -126,6 +130,17 @@ public class Call {
     /** Takes memory from the process's budget until the reply has been sent. */
     public void reserve(long bytes, String what) {
         memory().add(bytes, what);
+    }
+
+    /** An entity that is written as the client reads it, with its buffers reserved. */
+    public StreamedReply stream(long length, StreamingOutput content) {
+        reserve(StreamedReply.BYTES, "The reply");
+        return new StreamedReply(context, length, content);
+    }
+
+    /** For a route that goes on to wait without a thread, under a bound of its own. */
+    public void releaseThread() {
+        held().thread.run();
     }
 
     /** All that the request has reserved. */

@@ -27,7 +27,8 @@ public final class Outbox {
     }
 
     /** Adds a CloudEvent. A subject's events keep their order if each transaction first takes the subject's lock. */
-    public void publish(Transaction transaction, Topic topic, String type, String owner, String subject, Object data) {
+    public CloudEvent<?> publish(
+            Transaction transaction, Topic topic, String type, String owner, String subject, Object data) {
         var event = new CloudEvent<>(
                 "1.0",
                 Ids.next(),
@@ -45,6 +46,7 @@ public final class Outbox {
                 OutgoingRecord.TYPE,
                 type);
         add(transaction, new OutgoingRecord(topic, subject, Json.bytes(event), headers));
+        return event;
     }
 
     public void add(Transaction transaction, OutgoingRecord record) {

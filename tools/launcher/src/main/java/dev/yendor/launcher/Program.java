@@ -37,6 +37,12 @@ record Program(
             common.put("YENDOR_SERVICES_" + service.name(), "http://127.0.0.1:" + service.port(options.port));
         }
         Home.commit().ifPresent(commit -> common.put("YENDOR_COMMIT", commit));
+        // With no keys, only this machine's users can submit a job, and they can reach its ports anyway.
+        if (options.apiKeys == null
+                && Stream.of("YENDOR_WEBHOOKS_HOSTS", "YENDOR_SECURITY_KEYS_FILE")
+                        .noneMatch(System.getenv()::containsKey)) {
+            common.put("YENDOR_WEBHOOKS_HOSTS", "127.0.0.1,localhost,[::1]");
+        }
         Map<String, String> gateway = new HashMap<>(common);
         if (options.apiKeys != null) {
             gateway.put(

@@ -72,6 +72,7 @@ final class AdmissionFilter {
         }
         Leases.Lease place = requests.tryLease(owner).orElseThrow(() -> new ProblemException(busy()));
         Leases.Lease thread = threads.open(owner);
+        held.thread = thread::close;
         Runnable release = () -> {
             held.memory.close();
             thread.close();

@@ -4,17 +4,19 @@ import dev.yendor.render.image.Instructions;
 import dev.yendor.render.image.PngChunks;
 import dev.yendor.render.image.PngEncoder;
 import dev.yendor.render.image.Rows;
+import dev.yendor.render.raycast.Layer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 
-/** A PNG frame's compressed data goes into the animation as it is. */
+/** A PNG frame's compressed data goes into the animation as it is, unless it needs false colour. */
 final class Apng implements Animation {
     private static final int ANIMATION_CONTROL = PngChunks.type("acTL");
     private static final int FRAME_CONTROL = PngChunks.type("fcTL");
     private static final int FRAME_DATA = PngChunks.type("fdAT");
 
+    private final Layer layer;
     private final int frames;
     private final int fps;
     private final OutputStream out;
@@ -23,7 +25,8 @@ final class Apng implements Animation {
     private int added;
     private int sequence;
 
-    Apng(int frames, int fps, OutputStream out) {
+    Apng(Layer layer, int frames, int fps, OutputStream out) {
+        this.layer = layer;
         this.frames = frames;
         this.fps = fps;
         this.out = out;
@@ -79,11 +82,13 @@ final class Apng implements Animation {
     }
 
     private byte[] asPng(byte[] file) throws IOException {
-        if (file.length > Long.BYTES && ByteBuffer.wrap(file).getLong() == PngChunks.SIGNATURE) {
+        if (!FalseColor.isNeededFor(layer)
+                && file.length > Long.BYTES
+                && ByteBuffer.wrap(file).getLong() == PngChunks.SIGNATURE) {
             return file;
         }
         var png = new ByteArrayOutputStream();
-        encoder.writeColor(Rows.of(StoredFrames.decode(file)), png);
+        encoder.writeColor(Rows.of(StoredFrames.decode(layer, file)), png);
         return png.toByteArray();
     }
 }

@@ -1,6 +1,7 @@
 package dev.yendor.render.animation;
 
 import dev.yendor.render.image.ForwardStream;
+import dev.yendor.render.raycast.Layer;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,20 +18,22 @@ import javax.imageio.metadata.IIOMetadataNode;
 final class Gif implements Animation {
     private static final String METADATA = "javax_imageio_gif_image_1.0";
 
+    private final Layer layer;
     private final int fps;
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
     private final Quantizer quantizer = new Quantizer();
     private long added;
 
-    Gif(int fps, OutputStream out) {
+    Gif(Layer layer, int fps, OutputStream out) {
+        this.layer = layer;
         this.fps = fps;
         writer.setOutput(new ForwardStream(out));
     }
 
     @Override
     public void add(byte[] file) throws IOException {
-        BufferedImage image = quantizer.reduce(StoredFrames.decode(file));
+        BufferedImage image = quantizer.reduce(StoredFrames.decode(layer, file));
         ImageWriteParam settings = writer.getDefaultWriteParam();
         settings.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
         IIOMetadata metadata =

@@ -1,5 +1,6 @@
 package dev.yendor.render.animation;
 
+import dev.yendor.render.raycast.Layer;
 import dev.yendor.render.texture.Picture;
 import dev.yendor.render.texture.TextureFile;
 import dev.yendor.render.texture.UnreadableException;
@@ -8,7 +9,10 @@ import java.io.IOException;
 final class StoredFrames {
     private StoredFrames() {}
 
-    static Picture decode(byte[] file) throws IOException {
+    static Picture decode(Layer layer, byte[] file) throws IOException {
+        if (FalseColor.isNeededFor(layer)) {
+            return FalseColor.of(layer, file);
+        }
         try {
             return TextureFile.open(file).decode();
         } catch (UnreadableException damage) {

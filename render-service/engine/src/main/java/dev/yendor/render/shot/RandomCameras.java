@@ -1,5 +1,7 @@
 package dev.yendor.render.shot;
 
+import dev.yendor.contracts.input.BadInputException;
+import dev.yendor.contracts.input.Fault;
 import dev.yendor.contracts.random.SplitMix64;
 import dev.yendor.render.cub.Camera;
 import dev.yendor.render.cub.Grid;
@@ -13,8 +15,8 @@ final class RandomCameras implements Shot {
     /** A camera keeps this far from the edges of its cell. */
     private static final double MARGIN = 0.2;
 
-    /** After so many views that are not wanted, a frame takes the next, whatever it is. */
-    private static final int MOST_TRIES = 5000;
+    /** Where 1 view in 1,000 is wanted, so many tries find none once in 10²¹ frames. */
+    private static final int MOST_TRIES = 50_000;
 
     private final Grid grid;
     private final int count;
@@ -41,11 +43,16 @@ final class RandomCameras implements Shot {
     @Override
     public Camera camera(int frame) {
         SplitMix64 random = SplitMix64.forItem(seed, frame);
-        Camera camera = any(random);
-        for (int tries = 0; tries < MOST_TRIES && !isWanted.test(camera); tries++) {
-            camera = any(random);
+        for (int tries = 0; tries < MOST_TRIES; tries++) {
+            Camera camera = any(random);
+            if (isWanted.test(camera)) {
+                return camera;
+            }
         }
-        return camera;
+        throw new BadInputException(Fault.in(
+                "random.minDepth",
+                Shots.NO_DEEP_VIEW,
+                "none of " + MOST_TRIES + " views of the scene is " + views.minDepth() + " cells deep"));
     }
 
     private Camera any(SplitMix64 random) {

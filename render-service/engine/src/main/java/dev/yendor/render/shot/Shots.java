@@ -15,6 +15,9 @@ import java.util.stream.Stream;
  * fields as the API does, such as {@code cameras[2].fov}. Costly planning waits until a camera is asked for.
  */
 public final class Shots {
+    /** The code with which a random shot refuses a frame for which it finds no view that is deep enough. */
+    public static final String NO_DEEP_VIEW = "no-deep-view";
+
     private static final int MOST_FAULTS = 100;
     private static final int SAMPLE = 1000;
     private static final int FEWEST_DEEP = 5;
@@ -81,7 +84,7 @@ public final class Shots {
                     "random.minDepth",
                     "out-of-range",
                     "fewer than 1 in " + SAMPLE / FEWEST_DEEP + " of this scene's views are " + views.minDepth()
-                            + " cells deep"));
+                            + " cells deep; ask for less, or for 0"));
         }
     }
 

@@ -11,6 +11,7 @@ import dev.yendor.render.image.Format;
 import dev.yendor.render.image.Instructions;
 import dev.yendor.render.image.PngEncoder;
 import dev.yendor.render.image.Rows;
+import dev.yendor.render.raycast.Layer;
 import dev.yendor.render.texture.Picture;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -35,7 +36,7 @@ class AnimationTest {
 
     private static byte[] animate(Animation.Kind kind, Format stored) throws IOException {
         var out = new ByteArrayOutputStream();
-        Animation animation = Animation.start(kind, FRAMES.size(), 30, out);
+        Animation animation = Animation.start(kind, Layer.COLOR, FRAMES.size(), 30, out);
         for (Picture frame : FRAMES) {
             var file = new ByteArrayOutputStream();
             if (stored == Format.PNG) {
@@ -93,5 +94,30 @@ class AnimationTest {
         assertThat(chunks)
                 .containsExactly("IHDR", "acTL3", "fcTL0", "IDAT", "fcTL1", "fdAT2", "fcTL3", "fdAT4", "IEND");
         assertThat(pixels(Fixtures.read(apng))).isEqualTo(FRAMES.get(0).pixels());
+    }
+
+    private static int[] shown(Animation.Kind kind, Layer layer, int... values) throws IOException {
+        var file = new ByteArrayOutputStream();
+        new PngEncoder(Instructions.SCALAR).writeGrey(Rows.of(new Picture(values.length, 1, values)), file);
+        var out = new ByteArrayOutputStream();
+        Animation animation = Animation.start(kind, layer, 1, 30, out);
+        animation.add(file.toByteArray());
+        animation.finish();
+        return IntStream.of(ImageIO.read(new ByteArrayInputStream(out.toByteArray()))
+                        .getRGB(0, 0, values.length, 1, null, 0, values.length))
+                .map(pixel -> pixel & 0xffffff)
+                .toArray();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void depthAndInstancesCanBeSeen(Animation.Kind kind) throws IOException {
+        assertThat(shown(kind, Layer.DEPTH, 0, 2 * 256, 8 * 256, 0xffff))
+                .containsExactly(0xffffff, 0x7f7f7f, 0x333333, 0x010101);
+
+        int[] things = shown(kind, Layer.INSTANCES, 0, 1, 2, 3, 300, 1);
+        assertThat(things[0]).isZero();
+        assertThat(things[5]).isEqualTo(things[1]);
+        assertThat(IntStream.of(things).skip(1).distinct().boxed()).hasSize(4).allMatch(color -> color >= 0x404040);
     }
 }

@@ -21,10 +21,9 @@ import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.http.Call;
 import dev.yendor.http.ProblemException;
-import dev.yendor.http.WholeOrCutOff;
+import dev.yendor.http.StreamedReply;
 import dev.yendor.runtime.Json;
 import dev.yendor.store.Database;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -60,9 +59,9 @@ public class ResultsResource {
     private static final String JSON_LINES = "application/x-ndjson";
     private static final int BUNDLE_FORMAT = 1;
 
+    private final Call call;
     private final Database database;
     private final ContestLookup lookup;
-    private final Call call;
 
     private record BundleHeader(
             int bundle,
@@ -141,7 +140,7 @@ public class ResultsResource {
                     "JSON Lines, for `yendor verify`: the contest with its secret and leaderboard, then each played game.")
     @APIResponse(responseCode = "200", description = "The bundle", content = @Content(mediaType = JSON_LINES))
     @APIResponse(responseCode = "409", description = "`contest-open`")
-    public Response bundle(@PathParam("id") String id, @Context RoutingContext request) {
+    public Response bundle(@PathParam("id") String id) {
         Contest contest = lookup.contest(id);
         if (contest.status() != ContestStatus.CLOSED) {
             throw ProblemException.conflict(
@@ -161,7 +160,7 @@ public class ResultsResource {
             // If it was deleted meanwhile, games are missing.
             database.read(sql -> new ContestTable(sql).get(contest.owner(), id));
         };
-        return Response.ok(new WholeOrCutOff(request, lines), JSON_LINES)
+        return Response.ok(call.stream(StreamedReply.UNKNOWN_LENGTH, lines), JSON_LINES)
                 .header("Content-Disposition", "attachment; filename=\"contest-" + contest.id() + ".jsonl\"")
                 .build();
     }

@@ -78,12 +78,8 @@ class DeadLetters {
         return any.replace('\0', '?');
     }
 
-    /**
-     * The headers that a retried record gets back; empty where it had none.
-     *
-     * @param contentType absent in the rows of release 0.1.0, where only events have a type
-     */
-    record Routing(String owner, String type, @Nullable String contentType) {
+    /** The headers that a retried record gets back; empty where it had none. */
+    record Routing(String owner, String type, String contentType) {
         static Routing of(Map<String, String> headers) {
             return new Routing(
                     headers.getOrDefault(OutgoingRecord.OWNER, ""),
@@ -93,12 +89,7 @@ class DeadLetters {
 
         Map<String, String> headers() {
             Map<String, String> headers = new HashMap<>(Map.of(
-                    OutgoingRecord.OWNER,
-                    owner,
-                    OutgoingRecord.TYPE,
-                    type,
-                    OutgoingRecord.CONTENT_TYPE,
-                    requireNonNullElse(contentType, type.isEmpty() ? "" : OutgoingRecord.CLOUD_EVENT)));
+                    OutgoingRecord.OWNER, owner, OutgoingRecord.TYPE, type, OutgoingRecord.CONTENT_TYPE, contentType));
             headers.values().removeIf(String::isEmpty);
             return headers;
         }

@@ -27,20 +27,20 @@ final class AnimationWriter {
         this.frames = frames;
         this.kind = kind;
         this.cpu = cpu;
-        owner = call.caller().owner();
+        owner = call.caller().leaseholder();
         abandoned = call.abandoned();
-        animation = Animation.start(kind, frames.count(), fps, encoded);
+        animation = Animation.start(kind, frames.layers.get(0), frames.count(), fps, encoded);
     }
 
     long bytesNeeded() throws IOException {
         FrameSpec spec = frames.output.spec(frames.layers.get(0));
-        return kind.bytesFor(spec.width(), spec.height(), spec.format()) + 4 * frames.largestPicture();
+        return kind.bytesFor(spec) + frames.workingBytes() + 4 * frames.largestPicture();
     }
 
     void write(OutputStream out) throws IOException {
         var admitted = new AtomicBoolean();
-        frames.eachPicture((frame, entry, layer, content) -> {
-            byte[] file = content.readAllBytes();
+        frames.each(frame -> {
+            byte[] file = frame.picture(frames.layers.get(0)).read();
             Supplier<Boolean> encode = () -> Uncheck.get(() -> {
                 animation.add(file);
                 return true;

@@ -2,45 +2,51 @@ package dev.yendor.render.server.download;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.yendor.render.raycast.Layer;
-import dev.yendor.render.server.storage.FrameEntry;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.yendor.contracts.hash.Hashes;
+import dev.yendor.render.raycast.Label;
+import dev.yendor.render.server.schedule.JobSpec;
 
-/** A job's frames and manifest as one zip, in a pass over its chunks for each of its parts: pictures, manifest, directory. */
-final class Archive {
-    private Archive() {}
+/**
+ * A download that can be measured, and then served in ranges.
+ *
+ * @param tag the same for the same bytes, and different for any others
+ * @param workingBytes the memory that a run of its writer takes
+ */
+record Archive(
+        JobSpec job, String tag, String mediaType, String fileName, long workingBytes, ArchiveOutput.Writer writer) {
+    /** Raise it whenever the same frames come to give other bytes. {@code ArchiveTest} notices when they do. */
+    static final int REVISION = 1;
 
-    /** @param coco writes the annotations, if they are wanted */
-    static void write(DoneFrames done, String card, ZipWriter.@Nullable Content coco, OutputStream out)
-            throws IOException {
-        var zip = new ZipWriter(out);
-        done.eachPicture((frame, entry, layer, content) ->
-                zip.store(entry(done, frame, layer, done.part(entry, layer)), content));
-        List<ZipWriter.Entry> texts = new ArrayList<>();
-        // The zip of any other job has only its pictures and manifest, which its readers may rely on.
-        if (done.output.hasNotes()) {
-            texts.add(zip.deflate(Card.FILE, text -> text.write(card.getBytes(UTF_8))));
-        }
-        texts.add(zip.deflate("manifest.json", json -> Manifest.write(done, card, json)));
-        if (coco != null) {
-            texts.add(zip.deflate("annotations.json", coco));
-        }
-        done.eachFrame((frame, entry) -> {
-            for (Layer layer : done.layers) {
-                zip.list(entry(done, frame, layer, done.part(entry, layer)));
-            }
-        });
-        for (ZipWriter.Entry text : texts) {
-            zip.list(text);
-        }
-        zip.finish();
+    private static final int TAG_LENGTH = 32;
+
+    /** The forms that it takes. */
+    enum Kind {
+        ZIP,
+        WEBDATASET,
+        COCO,
+        YOLO,
+        YOLO_SEG
     }
 
-    private static ZipWriter.Entry entry(DoneFrames done, int frame, Layer layer, FrameEntry.Part part) {
-        return ZipWriter.Entry.stored(done.output.fileName(layer, frame), part.crc32(), part.length());
+    /** @throws BadInputException if the frames lack a layer that this kind takes */
+    static Archive of(Kind kind, DoneFrames frames, String card, Masks masks) {
+        ArchiveOutput.Writer writer = switch (kind) {
+            case ZIP -> new FramesZip(frames, card, null);
+            case COCO -> new FramesZip(frames, card, new CocoAnnotations(frames, card, masks));
+            case WEBDATASET -> new WebDataset(frames, card);
+            case YOLO -> new YoloZip(frames, card, null);
+            case YOLO_SEG -> new YoloZip(frames, card, masks);
+        };
+        String identity = REVISION + " " + kind + " " + frames.identity() + " " + Label.names() + " " + card;
+        boolean isTar = kind == Kind.WEBDATASET;
+        JobSpec job = frames.source.job();
+        return new Archive(
+                job,
+                Hashes.sha256Hex(identity.getBytes(UTF_8)).substring(0, TAG_LENGTH),
+                isTar ? "application/x-tar" : "application/zip",
+                job.id() + (isTar ? ".tar" : ".zip"),
+                frames.workingBytes()
+                        + (kind == Kind.COCO || kind == Kind.YOLO_SEG ? Masks.bytesFor(frames.output) : 0),
+                writer);
     }
 }

@@ -1,7 +1,5 @@
 package dev.yendor.render.server.download;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.yendor.render.raycast.Label;
 import dev.yendor.render.raycast.Layer;
 import dev.yendor.render.server.plan.Output;
@@ -24,7 +22,7 @@ final class Card {
     private static final String TEXT = """
             # A Yendor data set
 
-            Job `%s`, rendered by Yendor %s: %d frames of %d × %d, with the layers %s. A shard has a range of them.
+            Job `%s`, rendered by %s: %d frames of %d × %d, with the layers %s. A shard has a range of them.
 
             ## Request
 
@@ -63,7 +61,7 @@ final class Card {
                 Locale.ROOT,
                 TEXT,
                 job,
-                requireNonNullElse(plan.version(), "0.1.0"),
+                plan.version() == null ? "Yendor" : "Yendor " + plan.version(),
                 frames,
                 output.width(),
                 output.height(),

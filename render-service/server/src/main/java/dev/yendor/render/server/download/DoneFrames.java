@@ -1,146 +1,165 @@
 package dev.yendor.render.server.download;
 
+import dev.yendor.contracts.hash.Hashes;
 import dev.yendor.render.raycast.Layer;
 import dev.yendor.render.server.plan.Output;
+import dev.yendor.render.server.plan.Plan;
 import dev.yendor.render.server.schedule.JobSpec;
 import dev.yendor.render.server.storage.BlobKeys;
 import dev.yendor.render.server.storage.Blobs;
+import dev.yendor.render.server.storage.ChunkIndex;
 import dev.yendor.render.server.storage.FrameEntry;
-import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.NoSuchFileException;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.LongAccumulator;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.zip.ZipException;
 
 /** The frames of a job, within a range, that were done at one moment. They can be gone through in order, any number of times. */
 final class DoneFrames {
-    final JobSpec order;
+    /** So many frames' entries are in memory at once, and an archive can be entered after each such block. */
+    private static final int BLOCK = 256;
+
+    /** For a block's entries, and the buffers. */
+    private static final int WORKING_BYTES = 3 << 18;
+
+    final Source source;
     final Output output;
     final List<Layer> layers;
-
-    private final Blobs blobs;
-    private final ChunkRepairs repairs;
-    private final BitSet chunks;
     private final int from;
     private final int to;
 
-    interface FrameVisitor {
-        void visit(int frame, FrameEntry entry) throws IOException;
+    /**
+     * Where the frames come from.
+     *
+     * @param chunks those that are done
+     * @param damage is told the number of a damaged chunk, and gives what the download ends with
+     */
+    record Source(Blobs blobs, JobSpec job, Plan plan, BitSet chunks, IntFunction<RuntimeException> damage) {}
+
+    /** A frame, whose pictures can be read, in the order of their layers, until the visit ends. */
+    final class Frame {
+        final int number;
+        final FrameEntry entry;
+        private final ChunkPictures pictures;
+
+        private final ChunkPictures masks;
+
+        private Frame(int number, FrameEntry entry, ChunkPictures pictures, ChunkPictures masks) {
+            this.number = number;
+            this.entry = entry;
+            this.pictures = pictures;
+            this.masks = masks;
+        }
+
+        ChunkPictures.Stored picture(Layer layer) {
+            return in(pictures, layer);
+        }
+
+        /** The instances layer. It has a reader of its own, since it may be needed before the pictures that it follows. */
+        ChunkPictures.Stored masks() {
+            return in(masks, Layer.INSTANCES);
+        }
+
+        private ChunkPictures.Stored in(ChunkPictures reader, Layer layer) {
+            int index = output.layers().indexOf(layer);
+            return reader.new Stored(entry.offset(index), entry.pictures().get(index));
+        }
     }
 
-    interface PictureVisitor {
-        /** @param content ends with the picture */
-        void visit(int frame, FrameEntry entry, Layer layer, InputStream content) throws IOException;
-    }
-
-    private interface ChunkVisitor {
-        void visit(String key, int firstFrame, List<FrameEntry> entries) throws IOException;
+    interface Visitor {
+        void visit(Frame frame) throws IOException;
     }
 
     /** @param to the last frame, which is included */
-    DoneFrames(
-            Blobs blobs,
-            ChunkRepairs repairs,
-            JobSpec order,
-            Output output,
-            List<Layer> layers,
-            BitSet chunks,
-            int from,
-            int to) {
-        this.blobs = blobs;
-        this.repairs = repairs;
-        this.order = order;
-        this.output = output;
+    DoneFrames(Source source, List<Layer> layers, int from, int to) {
+        this.source = source;
+        this.output = source.plan.output();
         this.layers = layers;
-        this.chunks = chunks;
         this.from = from;
         this.to = to;
     }
 
-    /** The same frames, with one layer. */
-    DoneFrames only(Layer layer) {
-        return new DoneFrames(blobs, repairs, order, output, List.of(layer), chunks, from, to);
+    /** The same frames, in blocks. */
+    Iterable<DoneFrames> blocks() {
+        return () -> IntStream.rangeClosed(from / BLOCK, to / BLOCK)
+                .mapToObj(n -> new DoneFrames(
+                        source, layers, Math.max(from, n * BLOCK), (int) Math.min(to, (n + 1L) * BLOCK - 1)))
+                .iterator();
     }
 
     int count() {
-        return chunks.stream().map(chunk -> last(chunk) - first(chunk) + 1).sum();
+        return chunks().map(chunk -> last(chunk) - first(chunk) + 1).sum();
     }
 
-    FrameEntry.Part part(FrameEntry entry, Layer layer) {
-        return entry.pictures().get(output.layers().indexOf(layer));
+    /** The memory that going through the frames and copying their pictures takes. */
+    long workingBytes() {
+        return WORKING_BYTES
+                + Math.min(ChunkPictures.MOST_HELD, output.spec(layers.get(0)).mostFileBytes());
+    }
+
+    /** What tells these frames from any other choice of the job's. */
+    String identity() {
+        return String.join(
+                " ",
+                source.job.id(),
+                layers.toString(),
+                from + "-" + to,
+                Hashes.sha256Hex(source.chunks.toByteArray()));
     }
 
     long largestPicture() throws IOException {
         var largest = new LongAccumulator(Math::max, 0);
-        eachFrame((frame, entry) ->
-                layers.forEach(layer -> largest.accumulate(part(entry, layer).length())));
+        each(frame ->
+                layers.forEach(layer -> largest.accumulate(frame.picture(layer).length())));
         return largest.get();
     }
 
-    /** Reads only the chunks' indexes. */
-    void eachFrame(FrameVisitor visitor) throws IOException {
-        eachChunk((key, first, entries) -> {
-            for (int i = 0; i < entries.size(); i++) {
-                visitor.visit(first + i, entries.get(i));
-            }
-        });
-    }
-
-    /** Makes one ranged read for each chunk's pictures. */
-    void eachPicture(PictureVisitor visitor) throws IOException {
-        eachChunk((key, first, entries) -> {
-            long at = entries.get(0).offset(output.layers().indexOf(layers.get(0)));
-            long end =
-                    entries.get(entries.size() - 1).offset(output.layers().indexOf(layers.get(layers.size() - 1)) + 1);
-            if (at < 0 || end <= at) {
-                throw new EOFException(key + " has a damaged index");
-            }
-            try (InputStream in = new BufferedInputStream(blobs.open(key, at, end - at), 1 << 16)) {
-                for (int i = 0; i < entries.size(); i++) {
-                    for (Layer layer : layers) {
-                        long start = entries.get(i).offset(output.layers().indexOf(layer));
-                        in.skipNBytes(start - at);
-                        FrameEntry.Part part = part(entries.get(i), layer);
-                        var content = new StoredPicture(in, part);
-                        visitor.visit(first + i, entries.get(i), layer, content);
-                        content.transferTo(OutputStream.nullOutputStream());
-                        at = start + part.length();
-                    }
+    void each(Visitor visitor) throws IOException {
+        for (DoneFrames block : blocks()) {
+            for (int chunk : block.chunks().toArray()) {
+                try {
+                    block.visit(chunk, visitor);
+                } catch (NoSuchFileException | EOFException | ZipException damage) {
+                    throw source.damage.apply(chunk);
                 }
-            }
-        });
-    }
-
-    private void eachChunk(ChunkVisitor visitor) throws IOException {
-        for (int chunk = chunks.nextSetBit(0); chunk >= 0; chunk = chunks.nextSetBit(chunk + 1)) {
-            String key = BlobKeys.chunk(order.owner(), order.id(), chunk);
-            try {
-                visitor.visit(
-                        key,
-                        first(chunk),
-                        FrameEntry.read(
-                                blobs,
-                                key,
-                                output.layers().size(),
-                                output.hasNotes(),
-                                first(chunk) - order.firstFrame(chunk),
-                                last(chunk) - first(chunk) + 1));
-            } catch (NoSuchFileException | EOFException | ZipException damage) {
-                throw repairs.report(order, chunk);
             }
         }
     }
 
+    private void visit(int chunk, Visitor visitor) throws IOException {
+        JobSpec job = source.job;
+        String key = BlobKeys.chunk(job.owner(), job.id(), chunk);
+        int first = first(chunk);
+        List<FrameEntry> entries = new ChunkIndex(
+                        key, job.framesIn(chunk), output.layers().size(), output.hasNotes())
+                .read(source.blobs, first - job.firstFrame(chunk), last(chunk) - first + 1);
+        long end = entries.get(entries.size() - 1).offset(output.layers().size());
+        try (var pictures = new ChunkPictures(source.blobs, key, end);
+                var masks = new ChunkPictures(source.blobs, key, end)) {
+            for (int i = 0; i < entries.size(); i++) {
+                if (entries.get(i).shot() != source.plan.shotOf(first + i)) {
+                    throw new ZipException(key + " has a damaged index");
+                }
+                visitor.visit(new Frame(first + i, entries.get(i), pictures, masks));
+            }
+        }
+    }
+
+    private IntStream chunks() {
+        return IntStream.rangeClosed(from / source.job.chunkFrames(), to / source.job.chunkFrames())
+                .filter(source.chunks::get);
+    }
+
     private int first(int chunk) {
-        return Math.max(from, order.firstFrame(chunk));
+        return Math.max(from, source.job.firstFrame(chunk));
     }
 
     private int last(int chunk) {
-        return Math.min(to, order.firstFrame(chunk) + order.framesIn(chunk) - 1);
+        return Math.min(to, source.job.firstFrame(chunk) + source.job.framesIn(chunk) - 1);
     }
 }

@@ -1,9 +1,5 @@
 package dev.yendor.render.server.download;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectWriter;
-import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yendor.render.cub.Camera;
 import dev.yendor.render.frame.Box;
@@ -14,8 +10,6 @@ import dev.yendor.render.server.plan.Output;
 import dev.yendor.render.server.scene.Pose;
 import dev.yendor.render.server.storage.FrameEntry;
 import dev.yendor.runtime.Json;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -97,42 +91,38 @@ public record Manifest(
     @Schema(name = "ManifestFile")
     public record Picture(String name, int bytes, String crc32) {}
 
-    static void write(DoneFrames done, String card, OutputStream out) throws IOException {
+    static JsonOutput.Document of(DoneFrames done, String card) {
         Output output = done.output;
         var empty = new Manifest(
-                done.order.id(),
+                done.source.job().id(),
                 output.width(),
                 output.height(),
                 output.format().toString(),
                 done.layers.stream().map(Layer::toString).toList(),
                 Label.names(),
                 DEPTH_UNITS,
-                done.order.frames(),
+                done.source.job().frames(),
                 card,
                 List.of());
-        ObjectWriter writer = Json.MAPPER.writer().without(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
-        JsonGenerator json = writer.createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
-        json.writeStartObject();
-        for (Map.Entry<String, JsonNode> field : Json.MAPPER
-                .<ObjectNode>valueToTree(empty)
-                .<ObjectNode>without("frames")
-                .properties()) {
-            json.writeFieldName(field.getKey());
-            writer.writeValue(json, field.getValue());
-        }
-        json.writeArrayFieldStart("frames");
-        done.eachFrame((index, entry) ->
-                writer.writeValue(json, frame(done, index, entry, layer -> output.fileName(layer, index))));
-        json.writeEndArray();
-        json.writeEndObject();
-        json.close();
+        return json -> {
+            json.begin(Json.MAPPER.<ObjectNode>valueToTree(empty).without("frames"));
+            json.list(
+                    "frames",
+                    done,
+                    (frame, before) -> List.of(frame(
+                            done,
+                            frame,
+                            Pose.of(frame.entry.camera()),
+                            layer -> output.fileName(layer, frame.number))));
+        };
     }
 
-    static Frame frame(DoneFrames done, int index, FrameEntry entry, Function<Layer, String> names) {
+    static Frame frame(DoneFrames done, DoneFrames.Frame frame, Pose pose, Function<Layer, String> names) {
+        FrameEntry entry = frame.entry;
         Output output = done.output;
         Map<String, Picture> files = new LinkedHashMap<>();
         for (Layer layer : done.layers) {
-            FrameEntry.Part part = done.part(entry, layer);
+            ChunkPictures.Stored part = frame.picture(layer);
             files.put(
                     layer.toString(),
                     new Picture(
@@ -143,10 +133,10 @@ public record Manifest(
                 + focal * StrictMath.tan(StrictMath.toRadians(entry.camera().pitch()));
         Footage.Step step = entry.notes().step();
         return new Frame(
-                index,
+                frame.number,
                 entry.shot(),
                 entry.scene(),
-                Pose.of(entry.camera()),
+                pose,
                 new Intrinsics(focal, focal, output.width() / 2.0, horizon),
                 cameraToWorld(entry.camera()),
                 files,
@@ -159,7 +149,11 @@ public record Manifest(
                 step == null ? null : step.action(),
                 step == null ? null : step.reward(),
                 step == null ? null : step.terminated(),
-                step == null ? null : step.truncated());
+                step == null
+                        ? null
+                        : step.truncated()
+                                || (!step.terminated()
+                                        && done.source.plan().hasUnmarkedEndAt(entry.shot(), frame.number)));
     }
 
     /** Pitch is in the intrinsics, so the camera is always level. The floor is at z = 0. */

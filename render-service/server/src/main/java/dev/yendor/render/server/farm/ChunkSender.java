@@ -25,7 +25,7 @@ final class ChunkSender {
 
     private final Emitter<ChunkRequest> emitter;
     private final Bus bus;
-    private volatile int lanes;
+    private volatile int partitions;
 
     ChunkSender(
             @Channel(Channels.REQUESTS_OUT) @OnOverflow(value = OnOverflow.Strategy.BUFFER, bufferSize = 4096)
@@ -37,12 +37,12 @@ final class ChunkSender {
 
     /** Learns the topic's partitions, which may mean waiting for Kafka. */
     void connect() {
-        lanes = bus.partitions(Topic.RENDER_REQUESTS);
+        partitions = bus.partitions(Topic.RENDER_REQUESTS);
     }
 
     /** None until Kafka has been reached. */
-    int lanes() {
-        return lanes;
+    int partitions() {
+        return partitions;
     }
 
     void send(Scheduler.Send send, @Nullable String trace) {
@@ -52,7 +52,7 @@ final class ChunkSender {
         }
         var place = OutgoingKafkaRecordMetadata.<String>builder()
                 .withKey(send.request().job())
-                .withPartition(send.lane())
+                .withPartition(send.partition())
                 .withHeaders(headers)
                 .build();
         try {

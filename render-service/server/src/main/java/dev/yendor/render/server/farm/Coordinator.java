@@ -3,6 +3,7 @@ package dev.yendor.render.server.farm;
 import dev.yendor.http.Problem;
 import dev.yendor.http.entry.RequestIds;
 import dev.yendor.render.server.RenderSettings;
+import dev.yendor.render.server.webhook.WebhookSender;
 import dev.yendor.runtime.work.Loop;
 import dev.yendor.runtime.work.Watchdog;
 import dev.yendor.store.Database;
@@ -44,6 +45,8 @@ final class Coordinator {
             Instance<Dispatcher> dispatcher,
             Instance<Sweeper> sweeper,
             Instance<FarmStatus> status,
+            Instance<JobViews> views,
+            Instance<WebhookSender> webhooks,
             Watchdog watchdog) {
         if (coordinates) {
             loops.add(Loop.start(
@@ -53,6 +56,9 @@ final class Coordinator {
                     ticker(database.get(), requests.get(), dispatcher.get(), status.get())));
             loops.add(Loop.start(watchdog, "farm-status", TICK.multipliedBy(2), status.get()::look));
             loops.add(Loop.start(watchdog, "sweeper", TICK, sweeper.get()::sweep));
+            loops.add(Loop.start(watchdog, "backlog", TICK.multipliedBy(2), views.get()::look));
+            loops.add(Loop.start(watchdog, "expiry-mark", TICK.dividedBy(4), dispatcher.get()::markExpiry));
+            loops.add(webhooks.get().start(watchdog));
         }
     }
 

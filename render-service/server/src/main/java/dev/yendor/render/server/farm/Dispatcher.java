@@ -1,21 +1,21 @@
 package dev.yendor.render.server.farm;
 
-import dev.yendor.bus.Topic;
 import dev.yendor.render.server.RenderLimits;
 import dev.yendor.render.server.RenderSettings;
 import dev.yendor.render.server.schedule.Job;
 import dev.yendor.render.server.schedule.ScheduleState;
 import dev.yendor.render.server.schedule.Scheduler;
-import dev.yendor.render.server.schedule.Status;
 import dev.yendor.render.server.storage.BlobKeys;
 import dev.yendor.render.server.storage.Blobs;
-import dev.yendor.store.Outbox;
+import dev.yendor.render.server.storage.ExpiryMark;
 import dev.yendor.store.Quota;
 import dev.yendor.store.Transaction;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
+import org.apache.commons.io.function.Uncheck;
 import org.jboss.logging.Logger;
 
 /**
@@ -26,9 +26,9 @@ import org.jboss.logging.Logger;
 @Singleton
 public final class Dispatcher {
     private static final Logger LOG = Logger.getLogger(Dispatcher.class);
-    private static final long PROGRESS_EVERY_MILLIS = 500;
 
-    private final Outbox outbox;
+    private final JobEvents events;
+    private final ExpiryMark expiryMark;
     private final Blobs blobs;
     private final ChunkSender requests;
     private final FarmMeters meters;
@@ -37,15 +37,20 @@ public final class Dispatcher {
     private final Quota quota;
     private volatile String lastOwner = "";
 
+    /** When chunks were last taken back, until the workers have been told; then 0. */
+    private final AtomicLong untoldExpiry = new AtomicLong();
+
     Dispatcher(
-            Outbox outbox,
+            JobEvents events,
+            ExpiryMark expiryMark,
             Blobs blobs,
             ChunkSender requests,
             FarmMeters meters,
             FarmStatus status,
             RenderSettings settings,
             RenderLimits limits) {
-        this.outbox = outbox;
+        this.events = events;
+        this.expiryMark = expiryMark;
         this.blobs = blobs;
         this.requests = requests;
         this.meters = meters;
@@ -65,43 +70,57 @@ public final class Dispatcher {
         var store = new ScheduleStore(transaction.sql(), quota);
         var scheduler = new Scheduler(store.state(), timeoutMillis, now, status.lastOutage(now));
         change.accept(store, scheduler);
-        scheduler.expire();
+        boolean expired = scheduler.expire();
         List<Scheduler.Send> sends = fillWindow(store, scheduler);
-        store.save(now);
         List<ScheduleState.Change> changes = store.state().changedJobs();
-        changes.forEach(changed ->
-                announce(transaction, store.row(changed.after().order().id()), changed, now));
+        List<JobRow> before = rows(store, changes);
+        store.save(now);
+        List<JobRow> after = rows(store, changes);
+        for (int i = 0; i < changes.size(); i++) {
+            events.announce(transaction, before.get(i), after.get(i));
+        }
         transaction.afterCommit(() -> {
             status.roundCommitted(!changes.isEmpty());
             sends.forEach(send -> requests.send(
                     send, store.row(send.request().job()).parsedDetails().trace()));
-            meters.count(changes, sends);
+            if (expired) {
+                untoldExpiry.set(now);
+            }
+            meters.countRetries(sends);
+            for (int i = 0; i < changes.size(); i++) {
+                meters.count(before.get(i), after.get(i));
+            }
+            // Only an active job that has sent something can have work out.
             changes.stream()
                     .filter(changed ->
                             changed.after().epoch() > changed.before().epoch())
                     .map(ScheduleState.Change::before)
+                    .filter(job -> job.status().isActive() && job.tally().cut() > 0)
                     .forEach(this::markHalted);
         });
     }
 
-    private List<Scheduler.Send> fillWindow(ScheduleStore store, Scheduler scheduler) {
-        int lanes = requests.lanes();
-        List<Scheduler.Send> sends = store.fillWindow(scheduler, lanes, lastOwner);
-        sends.forEach(send -> lastOwner = send.request().owner());
-        return sends;
+    private static List<JobRow> rows(ScheduleStore store, List<ScheduleState.Change> changes) {
+        return changes.stream()
+                .map(change -> store.row(change.after().order().id()))
+                .toList();
     }
 
-    private void announce(Transaction transaction, JobRow row, ScheduleState.Change change, long now) {
-        Job job = change.after();
-        boolean moved = job.status() != change.before().status();
-        boolean due = job.status().isActive()
-                && job.tally().done() > change.before().tally().done()
-                && now / PROGRESS_EVERY_MILLIS > row.updated() / PROGRESS_EVERY_MILLIS;
-        if ((moved || due) && job.status() != Status.DELETED) {
-            String type = "yendor.job."
-                    + (job.status().isUnfinished() ? "progressed" : job.status().word());
-            outbox.publish(transaction, Topic.JOB_EVENTS, type, row.owner(), row.id(), JobView.of(row, job, now));
+    /** One step of a background loop, so that no round waits for a store that hangs. */
+    boolean markExpiry() {
+        long moment = untoldExpiry.get();
+        if (moment != 0) {
+            Uncheck.run(() -> expiryMark.write(moment));
+            untoldExpiry.compareAndSet(moment, 0);
         }
+        return false;
+    }
+
+    private List<Scheduler.Send> fillWindow(ScheduleStore store, Scheduler scheduler) {
+        int partitions = requests.partitions();
+        List<Scheduler.Send> sends = store.fillWindow(scheduler, partitions, lastOwner);
+        sends.forEach(send -> lastOwner = send.request().owner());
+        return sends;
     }
 
     /** Without the mark, workers only waste what is left of the window. */

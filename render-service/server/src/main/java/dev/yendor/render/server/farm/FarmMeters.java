@@ -3,8 +3,6 @@ package dev.yendor.render.server.farm;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.yendor.render.server.schedule.ChunkReport;
-import dev.yendor.render.server.schedule.Job;
-import dev.yendor.render.server.schedule.ScheduleState;
 import dev.yendor.render.server.schedule.Scheduler;
 import dev.yendor.render.server.schedule.Status;
 import dev.yendor.store.Database;
@@ -37,6 +35,7 @@ final class FarmMeters {
         failed = meters.counter("yendor.render.frames.failed");
         retries = meters.counter("yendor.render.retries");
         Stream.of(Status.SUCCEEDED, Status.FAILED, Status.CANCELLED).forEach(this::ended);
+        Stream.of("waiting", "drawing", "encoding", "storing").forEach(this::phase);
         Gauge.builder(
                         "yendor.render.workers",
                         () -> heardFrom.asMap().keySet().stream().count())
@@ -82,18 +81,28 @@ final class FarmMeters {
         heardFrom.put(report.worker(), true);
     }
 
-    void count(List<ScheduleState.Change> changes, List<Scheduler.Send> sends) {
-        for (ScheduleState.Change change : changes) {
-            Job job = change.after();
-            done.increment(job.tally().done() - change.before().tally().done());
-            failed.increment(
-                    Math.max(0, job.tally().failed() - change.before().tally().failed()));
-            if (change.before().status().isUnfinished()
-                    && !job.status().isUnfinished()
-                    && job.status() != Status.DELETED) {
-                ended(job.status()).increment();
-            }
+    void count(JobRow before, JobRow job) {
+        done.increment(job.done() - before.done());
+        failed.increment(Math.max(0, job.failed() - before.failed()));
+        if (before.status().isUnfinished() && !job.status().isUnfinished() && job.status() != Status.DELETED) {
+            ended(job.status()).increment();
         }
+        if (before.started() == 0 && job.started() > 0) {
+            phase("waiting").increment(job.waitedMillis(job.updated()) / 1e3);
+        }
+        phase("drawing").increment((job.drawing() - before.drawing()) / 1e6);
+        phase("encoding").increment((job.encoding() - before.encoding()) / 1e6);
+        phase("storing").increment((job.storing() - before.storing()) / 1e6);
+    }
+
+    private Counter phase(String name) {
+        return Counter.builder("yendor.render.job.seconds")
+                .description("Where jobs' time went: the wait for a first worker, and then the workers' time")
+                .tag("phase", name)
+                .register(meters);
+    }
+
+    void countRetries(List<Scheduler.Send> sends) {
         retries.increment((double)
                 sends.stream().filter(send -> send.request().send() > 1).count());
     }

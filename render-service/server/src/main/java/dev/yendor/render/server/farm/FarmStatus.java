@@ -17,7 +17,7 @@ import org.apache.kafka.common.KafkaException;
 
 /** What keeps the farm from working, as far as this coordinator can tell: Kafka, the workers, the store or the database. */
 @Singleton
-public final class FarmStatus {
+final class FarmStatus {
     /** While the store fails, workers say so every few seconds, or every minute or two if it hangs. */
     private static final Duration STORE_OUTAGE_KEPT = Duration.ofMinutes(3);
 
@@ -30,8 +30,8 @@ public final class FarmStatus {
     private final Database database;
     private volatile boolean kafkaAnswers = true;
     private volatile int workers = UNKNOWN;
-    private volatile Optional<Standstill> reported = Optional.empty();
-    private volatile Optional<Standstill> ownFailure = Optional.empty();
+    private volatile Optional<WaitReason> reported = Optional.empty();
+    private volatile Optional<WaitReason> ownFailure = Optional.empty();
     private volatile long lastRound = System.currentTimeMillis();
     private volatile long lastOutage;
 
@@ -45,13 +45,12 @@ public final class FarmStatus {
                 .register(meters);
     }
 
-    /** Adds the reason to a job that should be advancing and cannot. */
-    public JobView explain(JobView job) {
-        Optional<Standstill> reason = ownFailure
-                .or(() -> reported.filter(Standstill.STORE_FULL::equals))
-                .or(() -> kafkaAnswers ? Optional.empty() : Optional.of(Standstill.KAFKA))
-                .or(() -> workers == 0 ? Optional.of(Standstill.NO_WORKER) : reported);
-        return job.status().isActive() ? reason.map(job::waitingFor).orElse(job) : job;
+    /** Why no job can advance, if none can. */
+    Optional<WaitReason> reason() {
+        return ownFailure
+                .or(() -> reported.filter(WaitReason.STORE_FULL::equals))
+                .or(() -> kafkaAnswers ? Optional.empty() : Optional.of(WaitReason.KAFKA))
+                .or(() -> workers == 0 ? Optional.of(WaitReason.NO_WORKER) : reported);
     }
 
     /** One step of a background loop. */
@@ -70,7 +69,7 @@ public final class FarmStatus {
                                 System.currentTimeMillis() - STORE_OUTAGE_KEPT.toMillis())
                         .mapTo(String.class)
                         .findOne())
-                .map(code -> code.equals(Standstill.STORE_FULL.code()) ? Standstill.STORE_FULL : Standstill.STORE_AWAY);
+                .map(code -> code.equals(WaitReason.STORE_FULL.code()) ? WaitReason.STORE_FULL : WaitReason.STORE_AWAY);
         return false;
     }
 
@@ -82,9 +81,9 @@ public final class FarmStatus {
                 .ifPresent(last -> {
                     transaction.sql().execute("DELETE FROM store_outage");
                     if (last.kind() == ChunkReport.Kind.UNSTORED) {
-                        Standstill reason = Outage.saysFull(String.valueOf(last.cause()))
-                                ? Standstill.STORE_FULL
-                                : Standstill.STORE_AWAY;
+                        WaitReason reason = Outage.saysFull(String.valueOf(last.cause()))
+                                ? WaitReason.STORE_FULL
+                                : WaitReason.STORE_AWAY;
                         transaction
                                 .sql()
                                 .execute(
@@ -101,7 +100,7 @@ public final class FarmStatus {
             round.run();
         } catch (RuntimeException failure) {
             Outage.behind(failure).ifPresent(outage -> {
-                ownFailure = Optional.of(outage.isFull() ? Standstill.STORE_FULL : Standstill.DATABASE);
+                ownFailure = Optional.of(outage.isFull() ? WaitReason.STORE_FULL : WaitReason.DATABASE);
                 lastOutage = System.currentTimeMillis();
             });
             throw failure;

@@ -3,17 +3,15 @@ package dev.yendor.render.server.farm;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.render.raycast.Layer;
 import dev.yendor.render.server.plan.Output;
-import dev.yendor.render.server.schedule.Job;
 import dev.yendor.render.server.schedule.Status;
-import dev.yendor.runtime.Ids;
 import java.time.Instant;
 import java.util.List;
-import java.util.OptionalLong;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the API and the job's events say of it.
+ * What the API and the job's events say of it. The fields from {@code owner} on are absent from a reply that 0.1.0 stored
+ * for an idempotency key.
  *
  * @param bytes what its frames take in the store
  * @param game the game that it is the replay of
@@ -24,8 +22,11 @@ public record JobView(
         Status status,
         Frames frames,
         long bytes,
-        @Nullable Long etaSeconds,
-        @Nullable Standstill waiting,
+
+        @Schema(description = "An estimate of the seconds until a queued or running job ends.") @Nullable
+        Long etaSeconds,
+
+        @Nullable WaitReason waiting,
         List<Fault> errors,
         int width,
         int height,
@@ -35,36 +36,43 @@ public record JobView(
         List<String> tags,
         @Nullable String game,
         String createdAt,
-        String updatedAt) {
+        String updatedAt,
+        @Nullable String owner,
 
+        @Schema(description = "When a worker first took it up.") @Nullable
+        String startedAt,
+
+        @Nullable String endedAt,
+
+        @Schema(description = "When an ended job will be deleted.") @Nullable
+        String expiresAt,
+
+        @Nullable Seconds seconds) {
     /** Counts of frames. */
     @Schema(name = "JobFrames")
     public record Frames(int total, int done, int failed) {}
 
-    public static JobView of(JobRow row) {
-        return of(row, row.job(), row.updated());
-    }
+    /** Where its time went. */
+    @Schema(
+            name = "JobSeconds",
+            description = "The wait for the first worker, and then the time of all workers together.")
+    public record Seconds(double waiting, double drawing, double encoding, double storing) {}
 
-    /** No time is promised to a job that stands still. */
-    JobView waitingFor(Standstill reason) {
-        return new JobView(
-                id, status, frames, bytes, null, reason, errors, width, height, format, layers, priority, tags, game,
-                createdAt, updatedAt);
-    }
-
-    /** A job that has changed since its row was read. */
-    static JobView of(JobRow row, Job job, long updated) {
+    /** @param keptMillis how long it is kept after its end; 0 for ever */
+    static JobView of(JobRow row, @Nullable Long etaSeconds, @Nullable WaitReason waiting, long keptMillis) {
         JobRow.Details details = row.parsedDetails();
         Output output = details.output();
-        OptionalLong eta = job.secondsLeft(System.currentTimeMillis());
+        boolean ended = !row.status().isUnfinished();
+        // Release 0.1.0 did not measure.
+        boolean measured = row.done() == 0 || row.drawing() + row.encoding() + row.storing() > 0;
         return new JobView(
                 row.id(),
-                job.status(),
-                new Frames(row.frames(), job.tally().done(), job.tally().failed()),
-                job.tally().bytes(),
-                eta.isPresent() ? eta.getAsLong() : null,
-                null,
-                job.errors(),
+                row.status(),
+                new Frames(row.frames(), row.done(), row.failed()),
+                row.bytes(),
+                etaSeconds,
+                waiting,
+                row.job().errors(),
                 output.width(),
                 output.height(),
                 output.format().toString(),
@@ -72,7 +80,22 @@ public record JobView(
                 row.priority(),
                 details.tags(),
                 row.game(),
-                Instant.ofEpochMilli(Ids.createdAt(row.id()).orElseThrow()).toString(),
-                Instant.ofEpochMilli(updated).toString());
+                time(row.created()),
+                time(row.updated()),
+                row.owner(),
+                row.started() > 0 ? time(row.started()) : null,
+                ended ? time(row.updated()) : null,
+                ended && keptMillis > 0 ? time(row.updated() + keptMillis) : null,
+                measured
+                        ? new Seconds(
+                                row.waitedMillis(System.currentTimeMillis()) / 1e3,
+                                row.drawing() / 1e6,
+                                row.encoding() / 1e6,
+                                row.storing() / 1e6)
+                        : null);
+    }
+
+    private static String time(long millis) {
+        return Instant.ofEpochMilli(millis).toString();
     }
 }

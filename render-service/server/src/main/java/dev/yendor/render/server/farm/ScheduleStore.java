@@ -1,18 +1,19 @@
 package dev.yendor.render.server.farm;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.yendor.render.server.schedule.Chunk;
 import dev.yendor.render.server.schedule.Job;
 import dev.yendor.render.server.schedule.ScheduleState;
 import dev.yendor.render.server.schedule.Scheduler;
 import dev.yendor.render.server.schedule.Status;
-import dev.yendor.runtime.Json;
 import dev.yendor.store.Quota;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
@@ -36,6 +37,7 @@ public final class ScheduleStore {
         return state;
     }
 
+    /** As it was read, until the round is saved. */
     JobRow row(String id) {
         return requireNonNull(rows.get(id));
     }
@@ -44,6 +46,16 @@ public final class ScheduleStore {
         if (!state.has(id)) {
             JobRow.find(sql, id).ifPresent(this::load);
         }
+    }
+
+    /** Loads those of the jobs that exist, and returns them as they are in this round. */
+    public List<Job> loadJobs(List<String> ids) {
+        sql.select("SELECT * FROM job WHERE id IN (<ids>)")
+                .bindList("ids", ids)
+                .mapTo(JobRow.class)
+                .list()
+                .forEach(this::load);
+        return ids.stream().filter(state::has).map(state::job).toList();
     }
 
     public void loadFailedChunks(String job) {
@@ -61,16 +73,16 @@ public final class ScheduleStore {
     }
 
     /** Loads only what could be sent next, stops the jobs of owners who are at their quota, and sends what the window has room for. */
-    List<Scheduler.Send> fillWindow(Scheduler scheduler, int lanes, String lastOwner) {
-        if (scheduler.room(lanes) == 0) {
+    List<Scheduler.Send> fillWindow(Scheduler scheduler, int partitions, String lastOwner) {
+        if (scheduler.room(partitions) == 0) {
             return List.of();
         }
-        loadCandidates(lanes * Scheduler.WINDOW);
+        loadCandidates(partitions * Scheduler.WINDOW);
         Set<String> full = quota.full(sql);
         state.jobs().stream()
                 .filter(job -> job.hasWorkToSend() && full.contains(job.order().owner()))
                 .forEach(job -> scheduler.stop(job.order().id(), quota.refusal()));
-        return scheduler.dispatch(lanes, lastOwner);
+        return scheduler.dispatch(partitions, lastOwner);
     }
 
     /** Adds each owner's next jobs, and enough of their waiting chunks, to fill this much room in the window. */
@@ -109,33 +121,53 @@ public final class ScheduleStore {
     }
 
     void save(long now) {
-        for (ScheduleState.Change change : state.changedJobs()) {
-            Job job = change.after();
-            Job.Tally tally = job.tally();
-            boolean advanced = tally.done() > change.before().tally().done()
-                    || !change.before().status().isActive();
-            sql.execute(
-                    "UPDATE job SET status = ?, cut = ?, waiting = ?, done = ?, failed = ?, bytes = ?, epoch = ?, turn = ?, since = ?, done_before = ?, updated = ?, errors = ?, advanced = coalesce(nullif(?, 0), advanced) WHERE id = ?",
-                    job.status().name(),
-                    tally.cut(),
-                    tally.waiting(),
-                    tally.done(),
-                    tally.failed(),
-                    tally.bytes(),
-                    job.epoch(),
-                    job.turn(),
-                    job.pace().since(),
-                    job.pace().doneBefore(),
-                    now,
-                    Json.text(job.errors()),
-                    advanced ? now : 0L,
-                    job.order().id());
-            long gained = stored(job) - stored(change.before());
-            if (gained != 0) {
-                quota.add(sql, job.order().owner(), gained);
-            }
-        }
+        saveJobs(state.changedJobs(), now);
         saveChunks(state.changedChunks());
+    }
+
+    private void saveJobs(List<ScheduleState.Change> changes, long now) {
+        if (changes.isEmpty()) {
+            return;
+        }
+        Map<String, Long> bytesGained = new TreeMap<>();
+        try (PreparedBatch batch = sql.prepareBatch("""
+                UPDATE job SET status = ?, cut = ?, waiting = ?, done = ?, failed = ?, bytes = ?, epoch = ?, turn = ?, since = ?,
+                    done_before = ?, updated = ?, errors = ?, started = ?, drawing = ?, encoding = ?, storing = ?,
+                    declined = nullif(?, ''), advanced = coalesce(nullif(?, 0), advanced)
+                WHERE id = ?
+                """)) {
+            for (ScheduleState.Change change : changes) {
+                Job before = change.before();
+                JobRow row = row(before.order().id()).changedTo(change.after(), now);
+                rows.put(row.id(), row);
+                boolean advanced =
+                        row.done() > before.tally().done() || !before.status().isActive();
+                batch.add(
+                        row.status().name(),
+                        row.cut(),
+                        row.waiting(),
+                        row.done(),
+                        row.failed(),
+                        row.bytes(),
+                        row.epoch(),
+                        row.turn(),
+                        row.since(),
+                        row.doneBefore(),
+                        row.updated(),
+                        row.errors(),
+                        row.started(),
+                        row.drawing(),
+                        row.encoding(),
+                        row.storing(),
+                        requireNonNullElse(row.declined(), ""),
+                        advanced ? now : 0L,
+                        row.id());
+                bytesGained.merge(row.owner(), stored(change.after()) - stored(before), Long::sum);
+            }
+            batch.execute();
+        }
+        bytesGained.values().removeIf(bytes -> bytes == 0);
+        bytesGained.forEach((owner, bytes) -> quota.add(sql, owner, bytes));
     }
 
     private static long stored(Job job) {

@@ -8,6 +8,7 @@ import dev.yendor.render.server.RenderLimits;
 import dev.yendor.render.server.farm.Dispatcher;
 import dev.yendor.render.server.farm.JobRow;
 import dev.yendor.render.server.farm.JobView;
+import dev.yendor.render.server.farm.JobViews;
 import dev.yendor.render.server.plan.Planner;
 import dev.yendor.render.server.plan.Plans;
 import dev.yendor.render.server.scene.Scenes;
@@ -24,10 +25,8 @@ import dev.yendor.store.Transaction;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
@@ -39,26 +38,23 @@ public final class Jobs {
     private final Database database;
     private final Idempotency idempotency;
     private final Dispatcher dispatcher;
+    private final JobViews views;
     private final Plans plans;
     private final Blobs blobs;
     private final int mostUnfinished;
-
-    /** Which jobs to list. Null asks for any. */
-    record Filter(
-            @Nullable Status status,
-            @Nullable String tag,
-            @Nullable String game) {}
 
     Jobs(
             Database database,
             Idempotency idempotency,
             Dispatcher dispatcher,
+            JobViews views,
             Plans plans,
             Blobs blobs,
             RenderLimits limits) {
         this.database = database;
         this.idempotency = idempotency;
         this.dispatcher = dispatcher;
+        this.views = views;
         this.plans = plans;
         this.blobs = blobs;
         this.mostUnfinished = limits.unfinishedJobs();
@@ -83,7 +79,7 @@ public final class Jobs {
     /** Stores the plan first, since a worker may want it the moment the job commits, and takes it back if no job came of it. */
     private <T> T withPlan(Planner.Planned job, Supplier<T> insert) throws IOException {
         JobSpec order = job.order();
-        plans.store(order.owner(), order.id(), job.plan());
+        plans.store(order, job.plan());
         try {
             return insert.get();
         } finally {
@@ -102,27 +98,29 @@ public final class Jobs {
         sql.execute(
                 """
                 INSERT INTO job (id, owner, game, details, priority, frames, chunk_frames, chunk_millis, status,
-                    cut, waiting, done, failed, bytes, epoch, turn, since, done_before, updated, errors)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'QUEUED', 0, 0, 0, 0, 0, 0, ?, ?, 0, ?, '[]')
+                    cut, waiting, done, failed, bytes, epoch, turn, since, done_before, updated, errors, revision, kept_millis)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'QUEUED', 0, 0, 0, 0, 0, 0, ?, ?, 0, ?, '[]', ?, ?)
                 """,
                 order.id(),
                 order.owner(),
                 game,
-                Json.text(new JobRow.Details(job.plan().output(), job.tags(), Tracing.current())),
+                Json.text(new JobRow.Details(job.plan().output(), job.tags(), Tracing.current(), job.webhook())),
                 order.priority(),
                 order.frames(),
                 order.chunkFrames(),
                 order.chunkMillis(),
                 now,
                 now,
-                now);
+                now,
+                order.revision(),
+                job.keptMillis());
         job.tags().forEach(tag -> sql.execute("INSERT INTO job_tag (job, tag) VALUES (?, ?)", order.id(), tag));
         job.plan()
                 .scenes()
                 .forEach(scene -> sql.execute("INSERT INTO job_scene (job, scene) VALUES (?, ?)", order.id(), scene));
         requireScenes(sql, order.owner(), order.id());
         dispatcher.round(transaction, (store, scheduler) -> {});
-        return JobView.of(get(sql, order.owner(), order.id()));
+        return views.of(get(sql, order.owner(), order.id()));
     }
 
     JobView control(String owner, String id, Action action, Optional<IdempotencyKey> key) {
@@ -143,7 +141,7 @@ public final class Jobs {
                         "The job's status is " + status.word() + ", so there is nothing to "
                                 + action.name().toLowerCase(Locale.ROOT) + ".");
             }
-            return JobView.of(JobRow.find(sql, id).orElseThrow());
+            return views.of(JobRow.find(sql, id).orElseThrow());
         });
     }
 
@@ -181,22 +179,10 @@ public final class Jobs {
                 .orElseThrow(() -> ProblemException.notFound("job", id));
     }
 
-    Page<JobView> list(String owner, Filter filter, int size, @Nullable String cursor) {
-        Map<String, Object> conditions = new LinkedHashMap<>();
-        conditions.put("owner = ?", owner);
-        Optional.ofNullable(cursor).ifPresent(id -> conditions.put("id < ?", id));
-        Optional.ofNullable(filter.status()).ifPresent(status -> conditions.put("status = ?", status.name()));
-        Optional.ofNullable(filter.game()).ifPresent(game -> conditions.put("game = ?", game));
-        Optional.ofNullable(filter.tag())
-                .ifPresent(
-                        tag -> conditions.put("EXISTS (SELECT 1 FROM job_tag t WHERE t.job = id AND t.tag = ?)", tag));
-        String query = "SELECT * FROM job WHERE status <> 'DELETED' AND " + String.join(" AND ", conditions.keySet())
-                + " ORDER BY id DESC LIMIT " + (size + 1);
-        List<JobRow> rows =
-                database.read(sql -> sql.select(query, conditions.values().toArray())
-                        .mapTo(JobRow.class)
-                        .list());
-        return Page.of(rows, size, JobRow::id).map(JobView::of);
+    Page<JobView> list(JobFilter filter, int size, @Nullable String cursor) {
+        List<JobRow> rows = database.read(sql ->
+                filter.select(sql, "*", cursor, size + 1).mapTo(JobRow.class).list());
+        return Page.of(rows, size, JobRow::id).map(views::of);
     }
 
     /** Which of a job's chunks, from one number to another, are done. */

@@ -47,14 +47,8 @@ public class ReplayConsumer {
         if (won.stage() == null) {
             return;
         }
-        var request = new JobRequest(
-                List.of(new ShotSpec(null, null, null, null, null, won.stage(), null)),
-                null,
-                null,
-                null,
-                null,
-                null,
-                List.of("replay", won.game()));
+        var request = JobRequest.of(
+                new ShotSpec(null, null, null, null, null, won.stage(), null), List.of("replay", won.game()));
         jobs.submitReplay(planner.plan(event.owner(), request), event.subject());
     }
 }

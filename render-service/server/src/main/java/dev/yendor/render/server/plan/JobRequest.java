@@ -31,4 +31,20 @@ public record JobRequest(
         @Nullable
         Integer priority,
 
-        @Nullable List<String> tags) {}
+        @Nullable List<String> tags,
+
+        @Schema(description = "The seconds from the job's end until it is deleted.")
+        @Range(min = 1, max = 3650L * 86_400, message = "It is from {min} to {max} seconds.")
+        @Nullable
+        Long expiresAfter,
+
+        @Schema(
+                description =
+                        "A URL that is sent the job's last event. The operator lists the hosts that may be called.")
+        @Nullable
+        String webhook) {
+    /** One shot, with every default. */
+    public static JobRequest of(ShotSpec shot, List<String> tags) {
+        return new JobRequest(List.of(shot), null, null, null, null, null, tags, null, null);
+    }
+}

@@ -28,13 +28,16 @@ import io.quarkus.runtime.ApplicationConfig;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a request for a job, and works out its plan and the size of its chunks. The frames themselves are not looked at. */
 @Singleton
@@ -46,8 +49,10 @@ public final class Planner {
 
     private static final int ROLLOUT_SIDE = 64;
 
-    /** Trying a least depth takes the decoded scene, so only so many shots of a job are tried. */
-    private static final int MOST_DEPTH_CHECKS = 8;
+    /** Trying a least depth takes the decoded scene, so a job's smallest scenes are tried, and the workers find any other. */
+    private static final int MOST_DEPTH_CHECKS = 32;
+
+    private static final long MOST_BYTES_CHECKED = 256L << 20;
 
     private final Database database;
     private final String version;
@@ -56,7 +61,12 @@ public final class Planner {
     private final RenderLimits limits;
 
     /** A job that is ready to be queued. */
-    public record Planned(JobSpec order, Plan plan, List<String> tags) {}
+    public record Planned(
+            JobSpec order,
+            Plan plan,
+            List<String> tags,
+            long keptMillis,
+            @Nullable String webhook) {}
 
     Planner(
             Database database,
@@ -73,7 +83,7 @@ public final class Planner {
 
     /** @throws BadInputException with the faults of every shot */
     public Planned plan(String owner, JobRequest request) throws IOException {
-        List<ShotSpec> shots = request.shots();
+        List<ShotSpec> shots = new ArrayList<>(request.shots());
         require(
                 !shots.isEmpty() && shots.size() <= MOST_SHOTS,
                 "shots",
@@ -111,7 +121,10 @@ public final class Planner {
                         .filter(Objects::nonNull)
                         .findFirst()
                         .map(scenes::get));
-        checkScenes(owner, shots, scenes, output);
+        shots.replaceAll(shot ->
+                shot.scene() != null && requireNonNull(scenes.get(shot.scene())).furnished() ? shot.furnished() : shot);
+        checkInstances(owner, shots, scenes, output);
+        checkDepths(owner, shots, scenes, output);
         long stages = shots.stream().filter(shot -> shot.stage() != null).count();
         boolean bonus = stages > 0
                 || output.rollouts() != null
@@ -124,15 +137,26 @@ public final class Planner {
                 + loading / total
                 + (shots.stream().anyMatch(shot -> shot.views().minDepth() > 0) ? Cost.A_SEARCH : 0);
         int chunkFrames = Cost.framesInChunk(aFrame, total);
-        var order = new JobSpec(Ids.next(), owner, priority, (int) total, chunkFrames, (int)
-                TimeUnit.NANOSECONDS.toMillis(aFrame * chunkFrames));
-        return new Planned(order, new Plan(output, shots, starts, version), Tags.of(request.tags()));
+        var plan = new Plan(output, shots, starts, version);
+        var order = new JobSpec(
+                Ids.next(),
+                owner,
+                priority,
+                (int) total,
+                chunkFrames,
+                (int) TimeUnit.NANOSECONDS.toMillis(aFrame * chunkFrames),
+                PlanRevision.of(plan));
+        return new Planned(
+                order,
+                plan,
+                Tags.of(request.tags()),
+                1000 * requireNonNullElse(request.expiresAfter(), 0L),
+                request.webhook());
     }
 
-    /** What can be checked only once the output is known. */
-    private void checkScenes(String owner, List<ShotSpec> shots, Map<String, SceneView> scenes, Output output)
+    private void checkInstances(String owner, List<ShotSpec> shots, Map<String, SceneView> scenes, Output output)
             throws IOException {
-        for (int i = 0, tried = 0; i < shots.size(); i++) {
+        for (int i = 0; i < shots.size(); i++) {
             String id = shots.get(i).scene();
             SceneView scene = id == null ? null : scenes.get(id);
             if (scene == null) {
@@ -145,14 +169,33 @@ public final class Planner {
                     "shots[" + i + "].scene",
                     "too-many-things",
                     "The instances layer can number " + Raycaster.MOST_INSTANCES + " things, and this scene has more.");
-            Views views = shots.get(i).views();
-            if (views.minDepth() > 0 && tried++ < MOST_DEPTH_CHECKS) {
-                Scene decoded = loader.decoded(owner, scene.id());
-                BadInputException.under("shots[" + i + "]", () -> {
-                    Shots.checkDepth(decoded, views, output.width(), output.height());
-                    return views;
-                });
+        }
+    }
+
+    private void checkDepths(String owner, List<ShotSpec> shots, Map<String, SceneView> scenes, Output output)
+            throws IOException {
+        record Trial(SceneView scene, Views views) {}
+        Map<Trial, Integer> firstShots = new LinkedHashMap<>();
+        for (int i = 0; i < shots.size(); i++) {
+            ShotSpec shot = shots.get(i);
+            if (shot.views().minDepth() > 0) {
+                firstShots.putIfAbsent(new Trial(requireNonNull(scenes.get(shot.scene())), shot.views()), i);
             }
+        }
+        List<Trial> hardest = firstShots.keySet().stream()
+                .sorted(Comparator.comparingDouble(
+                        trial -> Math.min(trial.scene.mapWidth(), trial.scene.mapHeight()) / trial.views.minDepth()))
+                .limit(MOST_DEPTH_CHECKS)
+                .toList();
+        long bytes = 0;
+        for (int n = 0; n < hardest.size() && bytes < MOST_BYTES_CHECKED; n++) {
+            Trial trial = hardest.get(n);
+            Scene decoded = loader.decoded(owner, trial.scene.id());
+            bytes += decoded.bytes();
+            BadInputException.under("shots[" + firstShots.get(trial) + "]", () -> {
+                Shots.checkDepth(decoded, trial.views, output.width(), output.height());
+                return trial;
+            });
         }
     }
 

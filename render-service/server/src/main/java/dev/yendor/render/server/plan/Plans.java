@@ -3,6 +3,7 @@ package dev.yendor.render.server.plan;
 import static java.util.Objects.requireNonNull;
 
 import dev.yendor.contracts.input.BadInputException;
+import dev.yendor.contracts.input.Fault;
 import dev.yendor.contracts.stage.Stage;
 import dev.yendor.render.cub.Camera;
 import dev.yendor.render.cub.Limits;
@@ -13,14 +14,15 @@ import dev.yendor.render.scene.SceneSource;
 import dev.yendor.render.server.RenderLimits;
 import dev.yendor.render.server.scene.DecodedCache;
 import dev.yendor.render.server.scene.SceneLoader;
+import dev.yendor.render.server.schedule.JobSpec;
 import dev.yendor.render.server.storage.BlobKeys;
 import dev.yendor.render.server.storage.Blobs;
 import dev.yendor.render.shot.Shot;
 import dev.yendor.render.task.Replay;
 import dev.yendor.render.task.Rollouts;
-import dev.yendor.runtime.Json;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -58,16 +60,29 @@ public final class Plans {
         this.limits = bounds.engine();
     }
 
-    public void store(String owner, String job, Plan plan) throws IOException {
-        blobs.put(BlobKeys.plan(owner, job), Json.bytes(plan));
+    public void store(JobSpec job, Plan plan) throws IOException {
+        blobs.put(
+                job.revision() == PlanRevision.LATER
+                        ? BlobKeys.laterPlan(job.owner(), job.id())
+                        : BlobKeys.plan(job.owner(), job.id()),
+                PlanFile.write(plan));
     }
 
+    private byte[] fetch(String owner, String job) throws IOException {
+        try {
+            return blobs.read(BlobKeys.plan(owner, job));
+        } catch (NoSuchFileException notThere) {
+            return blobs.read(BlobKeys.laterPlan(owner, job));
+        }
+    }
+
+    /** @throws NotUnderstoodException if a later release made it */
     public Plan load(String owner, String job) throws IOException {
         return cache.get(
                         new PlanKey(owner, job),
                         () -> {
-                            byte[] json = blobs.read(BlobKeys.plan(owner, job));
-                            return new Sized(Json.read(json, Plan.class), json.length);
+                            byte[] json = fetch(owner, job);
+                            return new Sized(PlanFile.read(json), json.length);
                         },
                         sized -> (long) GROWTH * sized.jsonBytes())
                 .plan();
@@ -93,7 +108,19 @@ public final class Plans {
         return new LoadedShot(storeys.stream().mapToLong(Scene::bytes).sum(), () -> footage);
     }
 
+    /** @throws NotUnderstoodException if this process refuses what the coordinator accepted, such as a task or a scene's line */
     public LoadedShot take(String owner, String job, Plan plan, int index) throws IOException {
+        try {
+            return prepare(owner, job, plan, index);
+        } catch (BadInputException refusal) {
+            Fault fault = refusal.faults().get(0);
+            throw fault.code().equals("memory-limit")
+                    ? refusal
+                    : new NotUnderstoodException("shots[" + index + "] is refused: " + fault.describe());
+        }
+    }
+
+    private LoadedShot prepare(String owner, String job, Plan plan, int index) throws IOException {
         ShotSpec spec = plan.shots().get(index);
         Stage stage = spec.stage();
         if (stage != null) {

@@ -41,7 +41,10 @@ public record ShotSpec(
     public record Walk(int frames) {}
 
     /** Reachable places, clear of walls. The seed is 0 unless given. */
-    @Schema(name = "RandomShot")
+    @Schema(
+            name = "RandomShot",
+            description =
+                    "In a furnished scene, the defaults are a pitch of [-15, 10], an elevation of [0.3, 0.7], a fov of [55, 85] and a minDepth of 1.5.")
     public record Scatter(
             int count,
             @Nullable Long seed,
@@ -57,6 +60,17 @@ public record ShotSpec(
 
             @Schema(description = "The least mean depth of a view, in cells, not counting the sky.") @Nullable
             Double minDepth) {
+
+        /** Varied views, none of which has its nose to a wall. */
+        private Scatter withFurnishedDefaults() {
+            return new Scatter(
+                    count,
+                    seed,
+                    requireNonNullElse(pitch, List.of(-15.0, 10.0)),
+                    requireNonNullElse(elevation, List.of(0.3, 0.7)),
+                    requireNonNullElse(fov, List.of(55.0, 85.0)),
+                    requireNonNullElse(minDepth, 1.5));
+        }
 
         Views views() {
             return BadInputException.under(
@@ -86,6 +100,13 @@ public record ShotSpec(
                             "A shot is a scene with at most one of cameras, path, tour and random, or else a stage or rollouts alone."));
         }
         views();
+    }
+
+    /** This shot as it is planned in a furnished scene. */
+    ShotSpec furnished() {
+        return random == null
+                ? this
+                : new ShotSpec(scene, cameras, path, tour, random.withFurnishedDefaults(), stage, rollouts);
     }
 
     /** How its cameras vary, if they are random. */

@@ -15,7 +15,8 @@ public final class EnumNames {
     private EnumNames() {}
 
     public static <E extends Enum<E>> E parse(String field, String word, List<E> choices) {
-        Function<E, String> name = choice -> choice.name().toLowerCase(Locale.ROOT);
+        Function<E, String> name =
+                choice -> choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
         return choices.stream()
                 .filter(choice -> name.apply(choice).equals(word))
                 .findFirst()

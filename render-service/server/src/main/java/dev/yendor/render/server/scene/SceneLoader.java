@@ -104,6 +104,6 @@ public final class SceneLoader {
     }
 
     SceneZip.Reader open(String owner, String id) throws IOException {
-        return new SceneZip.Reader(blobs.open(BlobKeys.scene(owner, id), 0, -1));
+        return new SceneZip.Reader(id, blobs.open(BlobKeys.scene(owner, id), 0, -1));
     }
 }

@@ -172,14 +172,23 @@ public class SceneResource {
     private Scenes.Stored generate(SceneRecipe recipe, SceneOptions options) {
         long seed = Seeds.orFresh(recipe.seed());
         String text = BadInputException.under("generate", () -> recipe.cub(seed, limits.engine()));
-        return store(new Upload(Map.of(LONE_FILE, text.getBytes(UTF_8))), null, options, Strictness.STRICT, seed);
+        return store(
+                new Upload(Map.of(LONE_FILE, text.getBytes(UTF_8))),
+                null,
+                options,
+                Strictness.STRICT,
+                new Scenes.Origin(seed, Boolean.TRUE.equals(recipe.furnished())));
     }
 
     private Scenes.Stored store(
-            Upload upload, @Nullable String entry, SceneOptions options, Strictness strictness, @Nullable Long seed) {
+            Upload upload,
+            @Nullable String entry,
+            SceneOptions options,
+            Strictness strictness,
+            Scenes.@Nullable Origin origin) {
         SceneSource source = SceneSource.open(upload, upload.entry(entry), options, limits.engine(), strictness);
         call.reserve(source.workingBytes(), "Reading the textures");
-        return Uncheck.get(() -> scenes.store(call.owner(), source, options, seed, call.idempotencyKey()));
+        return Uncheck.get(() -> scenes.store(call.owner(), source, options, origin, call.idempotencyKey()));
     }
 
     @GET

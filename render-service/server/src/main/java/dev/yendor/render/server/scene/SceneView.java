@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param width the default size of its frames, as is {@code height}
  * @param decodedBytes the memory that a worker needs to hold it
  * @param seed present if it was generated
+ * @param furnished whether it was generated so, which gives its random shots varied views
  */
 @Schema(name = "Scene")
 public record SceneView(
@@ -26,4 +27,23 @@ public record SceneView(
         long decodedBytes,
         @Nullable Long seed,
         List<Fault> warnings,
-        String createdAt) {}
+        String createdAt,
+        boolean furnished) {
+    SceneView asFurnished() {
+        return new SceneView(
+                id,
+                entry,
+                dialect,
+                width,
+                height,
+                mapWidth,
+                mapHeight,
+                start,
+                files,
+                decodedBytes,
+                seed,
+                warnings,
+                createdAt,
+                true);
+    }
+}

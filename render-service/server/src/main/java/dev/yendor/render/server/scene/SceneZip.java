@@ -42,10 +42,10 @@ final class SceneZip {
     }
 
     /** A hash of what decides the pictures. */
-    static String id(Head head, Bundle bundle) {
+    static String id(Head head, Upload upload) {
         MessageDigest hash = Hashes.sha256();
         hash.update(Json.bytes(List.of(head.entry(), head.bonus(), head.wallFaces(), head.standIns())));
-        bundle.upload().files().forEach((name, bytes) -> {
+        upload.files().forEach((name, bytes) -> {
             hash.update(Json.bytes(List.of(name, bytes.length)));
             hash.update(bytes);
         });
@@ -72,7 +72,10 @@ final class SceneZip {
 
         private final ZipInputStream zip;
 
-        Reader(InputStream in) throws IOException {
+        private final String id;
+
+        Reader(String id, InputStream in) throws IOException {
+            this.id = id;
             zip = new ZipInputStream(new BufferedInputStream(in, 1 << 16));
             try {
                 head = Json.read(next(), Head.class);
@@ -87,12 +90,17 @@ final class SceneZip {
             return next();
         }
 
+        /** A zip has checksums for its files' contents. The id covers their names too, and that none is missing. */
         Upload files() throws IOException {
             Map<String, byte[]> files = new HashMap<>();
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 files.put(entry.getName().substring(FOLDER.length()), zip.readAllBytes());
             }
-            return new Upload(files);
+            var upload = new Upload(files);
+            if (!id(head, upload).equals(id)) {
+                throw new ZipException("the scene " + id + " is damaged in the frame store");
+            }
+            return upload;
         }
 
         private byte[] next() throws IOException {

@@ -64,8 +64,15 @@ public final class Scenes {
         transaction.lock("scenes of " + owner);
     }
 
+    /** How a scene was generated. */
+    record Origin(long seed, boolean furnished) {}
+
     Stored store(
-            String owner, SceneSource source, SceneOptions options, @Nullable Long seed, Optional<IdempotencyKey> key)
+            String owner,
+            SceneSource source,
+            SceneOptions options,
+            @Nullable Origin origin,
+            Optional<IdempotencyKey> key)
             throws IOException {
         Bundle bundle = source.bundle();
         var head = new SceneZip.Head(
@@ -75,7 +82,7 @@ public final class Scenes {
                 options.standIns(),
                 source.bytes(),
                 source.decodedBytes() + source.workingBytes());
-        String id = SceneZip.id(head, bundle);
+        String id = SceneZip.id(head, bundle.upload());
         if (database.read(sql -> find(sql, owner, id)).isEmpty()) {
             requireRoom(owner);
             source.verify();
@@ -93,13 +100,16 @@ public final class Scenes {
                 Pose.of(level.start()),
                 List.copyOf(bundle.upload().files().keySet()),
                 source.decodedBytes(),
-                seed,
+                origin == null ? null : origin.seed,
                 source.warnings(),
-                Instant.now().truncatedTo(ChronoUnit.MILLIS).toString());
+                Instant.now().truncatedTo(ChronoUnit.MILLIS).toString(),
+                origin != null && origin.furnished);
         Stored stored = idempotency.write(key, Stored.class, transaction -> {
             lock(transaction, owner);
             return find(transaction.sql(), owner, id)
-                    .map(known -> new Stored(known, false))
+                    .map(known -> new Stored(
+                            scene.furnished() && !known.furnished() ? markFurnished(transaction, owner, known) : known,
+                            false))
                     .orElseGet(() -> insert(transaction, owner, scene));
         });
         // A whole removal may have come between the files and the row. None can now, unless it removes this row too.
@@ -107,6 +117,19 @@ public final class Scenes {
             putFiles(owner, id, head, bundle);
         }
         return stored;
+    }
+
+    /** The same content may have been uploaded first, or stored before scenes had this mark. */
+    private static SceneView markFurnished(Transaction transaction, String owner, SceneView known) {
+        SceneView marked = known.asFurnished();
+        transaction
+                .sql()
+                .execute(
+                        "UPDATE scene SET description = ? WHERE owner = ? AND id = ?",
+                        Json.text(marked),
+                        owner,
+                        known.id());
+        return marked;
     }
 
     private void putFiles(String owner, String id, SceneZip.Head head, Bundle bundle) throws IOException {

@@ -39,8 +39,8 @@ public record Chunk(String job, int number, State state, int sends, int attempts
         return new Chunk(job, number, next, sends, attempts, lane, deadline);
     }
 
-    Chunk sent(int toLane, long until) {
-        return new Chunk(job, number, State.SENT, sends + 1, attempts, toLane, until);
+    Chunk sent(int partition, long until) {
+        return new Chunk(job, number, State.SENT, sends + 1, attempts, partition, until);
     }
 
     /** A worker has had it. Reports may overtake each other, so this may be learnt from a failure. */

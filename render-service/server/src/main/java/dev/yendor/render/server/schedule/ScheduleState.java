@@ -33,7 +33,7 @@ public final class ScheduleState {
         }
     }
 
-    /** Adds a chunk as it is stored, unless it is here already. Its job must be loaded before the board is used. */
+    /** Adds a chunk as it is stored, unless it is here already. Its job must be loaded before it is scheduled. */
     public void load(Chunk chunk) {
         chunks.putIfAbsent(chunk.id(), chunk);
     }
@@ -73,8 +73,8 @@ public final class ScheduleState {
         jobs.put(job, change.apply(job(job)));
     }
 
-    /** Stores a new or changed chunk, with the bytes that it has just added to its job. */
-    void put(Chunk chunk, long bytes) {
+    /** Stores a new or changed chunk, with the bytes and time that it has just added to its job. */
+    void put(Chunk chunk, long bytes, WorkTime time) {
         Chunk old = chunks.put(chunk.id(), chunk);
         changed.add(chunk.id());
         ToIntFunction<Chunk.State> gain =
@@ -87,11 +87,12 @@ public final class ScheduleState {
                     tally.waiting() + gain.applyAsInt(Chunk.State.WAITING),
                     tally.done() + gain.applyAsInt(Chunk.State.DONE) * frames,
                     tally.failed() + gain.applyAsInt(Chunk.State.FAILED) * frames,
-                    tally.bytes() + bytes));
+                    tally.bytes() + bytes,
+                    tally.time().plus(time)));
         });
     }
 
     void put(Chunk chunk) {
-        put(chunk, 0);
+        put(chunk, 0, WorkTime.NONE);
     }
 }

@@ -26,13 +26,18 @@ public final class Scheduler {
     /** How soon a chunk looks again at a store that has failed. */
     private static final long STORE_REST_MILLIS = 3000;
 
+    /** How soon a chunk that was declined is offered to the next partition's worker. */
+    private static final long DECLINED_REST_MILLIS = 250;
+
+    private static final String UNANSWERED = "no worker has taken it up, and those of release 0.1.0 pass over it";
+
     private final ScheduleState state;
     private final long timeoutMillis;
     private final long now;
     private final long lastOutage;
 
     /** A request, and the partition that it must go to. */
-    public record Send(ChunkRequest request, int lane) {}
+    public record Send(ChunkRequest request, int partition) {}
 
     /**
      * @param state must have every outstanding chunk, with its job
@@ -53,17 +58,23 @@ public final class Scheduler {
                 || state.job(chunk.job()).status() == Status.DELETED) {
             return;
         }
-        state.update(chunk.job(), job -> job.workedOn(now));
         boolean current =
                 report.send() == chunk.sends() && (chunk.state() == State.SENT || chunk.state() == State.STARTED);
+        if (report.kind() != ChunkReport.Kind.DECLINED) {
+            state.update(chunk.job(), job -> job.workedOn(now));
+        }
         if (report.kind() == ChunkReport.Kind.DONE) {
-            state.put(chunk.in(State.DONE), report.bytes());
-            state.update(chunk.job(), Job::settled);
+            state.put(chunk.in(State.DONE), report.bytes(), requireNonNullElse(report.time(), WorkTime.NONE));
+            state.update(chunk.job(), job -> job.declinedFor(null).settled());
+        } else if (current && report.kind() == ChunkReport.Kind.DECLINED) {
+            long until = now + DECLINED_REST_MILLIS;
+            state.put(chunk.attempted(State.RESTING, until).excused(State.RESTING, until));
+            state.update(chunk.job(), job -> job.declinedFor(causeIn(report)));
         } else if (report.kind() == ChunkReport.Kind.UNSTORED) {
             unstored(chunk, current);
         } else if (current && report.kind() == ChunkReport.Kind.FAILED) {
             failed(chunk, report);
-        } else if (current && chunk.state() == State.SENT) {
+        } else if (current && report.kind() == ChunkReport.Kind.STARTED && chunk.state() == State.SENT) {
             state.put(chunk.attempted(State.STARTED, deadline(chunk)));
         }
     }
@@ -80,47 +91,64 @@ public final class Scheduler {
 
     private void failed(Chunk chunk, ChunkReport report) {
         Chunk resting = chunk.attempted(State.RESTING, now + timeoutMillis * Math.max(1, chunk.attempts()) / 2);
-        String cause = requireNonNullElse(report.cause(), "the worker gave no cause");
-        if (resting.attempts() < ATTEMPTS) {
+        state.update(chunk.job(), job -> job.declinedFor(null));
+        if (report.hopeless()) {
+            giveUp(resting, ": " + causeIn(report));
+        } else if (resting.attempts() < ATTEMPTS) {
             state.put(resting);
-
         } else {
-            giveUp(resting, cause);
+            giveUp(resting, " after " + ATTEMPTS + " attempts: " + causeIn(report));
         }
     }
 
-    /** Takes back every chunk that is past its deadline. Waiting is free: only a start has used up an attempt, and
-     * not even that if an outage may have kept its result away. */
-    public void expire() {
-        for (Chunk chunk : state.chunks(chunk -> chunk.state().isOutstanding() && chunk.deadline() < now)) {
+    private static String causeIn(ChunkReport report) {
+        return requireNonNullElse(report.cause(), "the worker gave no cause");
+    }
+
+    /**
+     * Takes back every chunk that is past its deadline. Waiting is free: only a start has used up an attempt, and not
+     * even that if an outage may have kept its result away.
+     *
+     * @return whether a worker may yet meet a request for one of them
+     */
+    public boolean expire() {
+        List<Chunk> overdue = state.chunks(chunk -> chunk.state().isOutstanding() && chunk.deadline() < now);
+        for (Chunk chunk : overdue) {
+            if (chunk.state() == State.SENT) {
+                state.update(
+                        chunk.job(),
+                        job -> job.order().suitsAnyWorker() || job.declined() != null
+                                ? job
+                                : job.declinedFor(UNANSWERED));
+            }
             if (chunk.state() == State.STARTED && lastOutage >= chunk.deadline() - timeToLive(chunk)) {
                 state.put(chunk.excused(State.WAITING, chunk.deadline()));
             } else if (chunk.attempts() < ATTEMPTS) {
                 state.put(chunk.in(State.WAITING));
             } else {
-                giveUp(chunk, "each worker that started them stopped without a result");
+                giveUp(
+                        chunk,
+                        " after " + ATTEMPTS + " attempts: each worker that started them stopped without a result");
             }
         }
+        return overdue.stream().anyMatch(chunk -> chunk.state() != State.RESTING);
     }
 
-    private void giveUp(Chunk chunk, String cause) {
+    private void giveUp(Chunk chunk, String how) {
         state.put(chunk.in(State.FAILED));
         state.update(chunk.job(), job -> {
             int first = job.order().firstFrame(chunk.number());
             int last = first + job.order().framesIn(chunk.number()) - 1;
-            return job.withError(Fault.of(
-                            "frames-failed",
-                            "Frames " + first + " to " + last + " failed after " + ATTEMPTS + " attempts: " + cause
-                                    + "."))
+            return job.withError(Fault.of("frames-failed", "Frames " + first + " to " + last + " failed" + how + "."))
                     .settled();
         });
     }
 
     /** How many more chunks the window has room for. */
-    public int room(int lanes) {
+    public int room(int partitions) {
         return Math.max(
                 0,
-                lanes * WINDOW
+                partitions * WINDOW
                         - state.chunks(chunk -> chunk.state().isOutstanding()).size());
     }
 
@@ -128,16 +156,16 @@ public final class Scheduler {
      * Fills the window. Owners take turns in the order of their names; each owner's turn goes to its job of the highest
      * priority that has waited longest; and each chunk goes to the partition with the fewest outstanding.
      *
-     * @param lastOwner who had the last turn. The board must have the jobs in question, with their waiting chunks.
+     * @param lastOwner who had the last turn. The state must have the jobs in question, with their waiting chunks.
      */
-    public List<Send> dispatch(int lanes, String lastOwner) {
-        int[] load = new int[lanes];
-        state.chunks(chunk -> chunk.state().isOutstanding()).forEach(chunk -> load[chunk.lane() % lanes]++);
+    public List<Send> dispatch(int partitions, String lastOwner) {
+        int[] load = new int[partitions];
+        state.chunks(chunk -> chunk.state().isOutstanding()).forEach(chunk -> load[chunk.lane() % partitions]++);
         long turn =
                 Math.max(now, state.jobs().stream().mapToLong(Job::turn).max().orElse(0));
         List<Send> sends = new ArrayList<>();
         String owner = lastOwner;
-        for (int room = room(lanes); room > 0; room--) {
+        for (int room = room(partitions); room > 0; room--) {
             Optional<Job> next = nextJob(owner);
             if (next.isEmpty()) {
                 break;
@@ -145,12 +173,12 @@ public final class Scheduler {
             Chunk chunk = nextChunk(next.get());
             // Among equals, a chunk that is sent again moves on to the next partition, which may have a livelier
             // worker.
-            int lane = IntStream.rangeClosed(1, lanes)
-                    .mapToObj(step -> (chunk.lane() + step) % lanes)
+            int partition = IntStream.rangeClosed(1, partitions)
+                    .mapToObj(step -> (chunk.lane() + step) % partitions)
                     .min(Comparator.comparingInt(candidate -> load[candidate]))
                     .orElseThrow();
-            load[lane]++;
-            sends.add(send(chunk.sent(lane, deadline(chunk)), ++turn));
+            load[partition]++;
+            sends.add(send(chunk.sent(partition, deadline(chunk)), ++turn));
             owner = next.get().order().owner();
         }
         return sends;
@@ -158,12 +186,20 @@ public final class Scheduler {
 
     private Optional<Job> nextJob(String lastOwner) {
         return state.jobs().stream()
-                .filter(Job::hasWorkToSend)
+                .filter(job -> job.hasWorkToSend() && !isOnOffer(job))
                 .min(Comparator.<Job, Boolean>comparing(
                                 job -> job.order().owner().compareTo(lastOwner) <= 0)
                         .thenComparing(job -> job.order().owner())
                         .thenComparingInt(job -> -job.order().priority())
                         .thenComparingLong(Job::turn));
+    }
+
+    /** A job that is being declined gets one chunk out at a time, or it would fill the window and stop all others. */
+    private boolean isOnOffer(Job job) {
+        return job.declined() != null
+                && !state.chunks(chunk -> chunk.job().equals(job.order().id())
+                                && chunk.state().isOutstanding())
+                        .isEmpty();
     }
 
     private Chunk nextChunk(Job job) {
@@ -179,19 +215,7 @@ public final class Scheduler {
     private Send send(Chunk chunk, long turn) {
         state.put(chunk);
         state.update(chunk.job(), job -> job.servedAt(turn));
-        Job job = state.job(chunk.job());
-        JobSpec order = job.order();
-        return new Send(
-                new ChunkRequest(
-                        order.id(),
-                        order.owner(),
-                        chunk.number(),
-                        chunk.sends(),
-                        job.epoch(),
-                        order.firstFrame(chunk.number()),
-                        order.framesIn(chunk.number()),
-                        chunk.deadline()),
-                chunk.lane());
+        return new Send(ChunkRequest.of(state.job(chunk.job()), chunk), chunk.lane());
     }
 
     private long deadline(Chunk chunk) {
@@ -219,7 +243,7 @@ public final class Scheduler {
         state.update(id, job -> job.with(Status.QUEUED).settled());
     }
 
-    /** Queues again whatever is not done. The board must have the job's failed chunks. */
+    /** Queues again whatever is not done. The state must have the job's failed chunks. */
     public void retry(String id) {
         state.chunks(chunk -> chunk.job().equals(id) && chunk.state() == State.FAILED)
                 .forEach(chunk -> state.put(chunk.renewed()));

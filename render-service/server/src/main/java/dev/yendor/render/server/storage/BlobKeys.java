@@ -1,7 +1,10 @@
 package dev.yendor.render.server.storage;
 
-/** The name of everything in the frame store. Each begins with its owner. */
+/** The name of everything in the frame store. Each begins with its owner, or with a dot, as no owner's name does. */
 public final class BlobKeys {
+    /** See {@link ExpiryMark}. */
+    static final String EXPIRY_MARK = ".expired";
+
     private BlobKeys() {}
 
     public static String scene(String owner, String id) {
@@ -15,6 +18,16 @@ public final class BlobKeys {
 
     public static String plan(String owner, String job) {
         return job(owner, job) + "plan.json";
+    }
+
+    /** A plan that the workers of 0.1.0 would misread, where they do not look for it. */
+    public static String laterPlan(String owner, String job) {
+        return job(owner, job) + "later-plan.json";
+    }
+
+    /** One of a few places where the measurements of a job's large archives are kept. */
+    public static String layout(String owner, String job, int slot) {
+        return job(owner, job) + slot + ".layout";
     }
 
     public static String chunk(String owner, String job, int number) {

@@ -16,21 +16,19 @@ public final class ChunkWriter extends OutputStream {
     private final ByteBuffer buffer;
     private final CRC32 crc = new CRC32();
     private final List<FrameEntry.Part> pictures = new ArrayList<>();
-    private final boolean hasNotes;
+
     private final List<byte[]> notes = new ArrayList<>();
-    private final int layers;
+    private final ChunkIndex shape;
     private long flushed;
     private long frameStart;
     private long pictureStart;
 
     /** @param buffer borrowed until {@link #finish} */
-    public ChunkWriter(PendingBlob draft, int frames, int layers, boolean hasNotes, ByteBuffer buffer) {
-        this.layers = layers;
-        this.hasNotes = hasNotes;
+    public ChunkWriter(PendingBlob draft, ChunkIndex shape, ByteBuffer buffer) {
+        this.shape = shape;
         this.draft = draft;
         this.buffer = buffer.clear();
-        index = ByteBuffer.allocate(FrameEntry.position(frames, layers, hasNotes))
-                .putInt(hasNotes ? FrameEntry.MAGIC_WITH_NOTES : FrameEntry.MAGIC);
+        index = ByteBuffer.allocate(shape.bytes()).putInt(ChunkIndex.MAGIC);
         flushed = index.capacity();
         frameStart = flushed;
         pictureStart = flushed;
@@ -64,9 +62,9 @@ public final class ChunkWriter extends OutputStream {
     /** @param noted kept only in a chunk that has notes */
     public void endFrame(int shot, @Nullable String scene, Camera camera, FrameNotes noted) {
         new FrameEntry(shot, scene, camera, frameStart, pictures, noted).writeTo(index);
-        if (hasNotes) {
+        if (shape.hasNotes()) {
             notes.add(noted.toBytes());
-            index.position(index.position() + FrameEntry.NOTES_PLACE_BYTES);
+            index.position(index.position() + ChunkIndex.NOTES_PLACE_BYTES);
         }
         pictures.clear();
         frameStart = pictureStart;
@@ -76,11 +74,14 @@ public final class ChunkWriter extends OutputStream {
     public long finish() throws IOException {
         for (int frame = 0; frame < notes.size(); frame++) {
             byte[] bytes = notes.get(frame);
-            int place = FrameEntry.position(frame + 1, layers, true) - FrameEntry.NOTES_PLACE_BYTES;
+            int place = shape.position(frame + 1) - ChunkIndex.NOTES_PLACE_BYTES;
             index.putLong(place, flushed + buffer.position()).putInt(place + Long.BYTES, bytes.length);
             write(bytes);
         }
         drain();
+        for (int frame = 0; frame < shape.frames(); frame++) {
+            index.putInt(shape.checksum(frame, index.slice(shape.position(frame), shape.entryBytes())));
+        }
         draft.write(index.flip(), 0);
         return flushed;
     }

@@ -2,7 +2,6 @@ package dev.yendor.render.server.storage;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.yendor.runtime.work.Watchdog;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
@@ -12,21 +11,15 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.time.Duration;
-import java.util.stream.Stream;
 import org.apache.commons.io.input.BoundedInputStream;
 
 /** Objects as files in a folder, which every coordinator and worker must be able to reach. */
 final class FolderBlobs implements Blobs {
-    /** Release 0.1.0 wrote pending files beside their targets, and took no lock on them. */
-    private static final Duration AGE_WITHOUT_LOCK = Duration.ofMinutes(10);
 
     private final Path root;
 
     /** No owner's name begins with a dot. */
     private final Path pending;
-
-    private boolean searchedAll;
 
     FolderBlobs(Path root) {
         this.root = root.toAbsolutePath();
@@ -49,16 +42,6 @@ final class FolderBlobs implements Blobs {
     @Override
     public void removeAbandoned() throws IOException {
         PendingBlob.removeAbandoned(pending, AGE_OF_ABANDONED);
-        if (!searchedAll && Files.isDirectory(root)) {
-            // OWNER/scenes and OWNER/jobs/JOB.
-            try (Stream<Path> folders = Files.find(root, 3, (path, attributes) -> attributes.isDirectory())) {
-                for (Path folder : folders.toList()) {
-                    PendingBlob.removeAbandoned(folder, AGE_WITHOUT_LOCK);
-                    Watchdog.advanced();
-                }
-            }
-        }
-        searchedAll = true;
     }
 
     /** A new folder survives a power cut only once its parent has been synced. */

@@ -1,9 +1,6 @@
 package dev.yendor.render.server.storage;
 
 import dev.yendor.render.cub.Camera;
-import java.io.EOFException;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,64 +9,33 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One frame in a chunk's index. A chunk is one object: the magic {@code YCH1}, an entry of fixed size for each frame, and
- * then the pictures, frame by frame and layer by layer. Numbers are big-endian. In a job whose frames have notes, the
- * magic is {@code YCH2}, the notes of all frames follow the last picture, and each entry ends with the place of its own.
+ * One frame in a {@link ChunkIndex}.
  *
  * @param scene null for a stage or a rollout
  * @param offset where the frame's first picture starts in the object
  */
 public record FrameEntry(
         int shot, @Nullable String scene, Camera camera, long offset, List<Part> pictures, FrameNotes notes) {
-    static final int MAGIC = 0x59434831;
-    static final int MAGIC_WITH_NOTES = 0x59434832;
-    static final int NOTES_PLACE_BYTES = Long.BYTES + Integer.BYTES;
 
     private static final int SCENE_BYTES = 16;
 
     /** One layer's file. */
     public record Part(int length, int crc32) {}
 
-    /** Where the entry of a chunk's nth frame starts. For n frames, that is also where the pictures start. */
-    static int position(int nth, int layers, boolean hasNotes) {
-        int entry = Integer.BYTES + SCENE_BYTES + 6 * Double.BYTES + Long.BYTES + layers * 2 * Integer.BYTES;
-        return Integer.BYTES + nth * (entry + (hasNotes ? NOTES_PLACE_BYTES : 0));
+    static int bytes(int layers) {
+        return Integer.BYTES + SCENE_BYTES + 6 * Double.BYTES + Long.BYTES + layers * 2 * Integer.BYTES;
     }
 
-    /** Reads the entries of {@code count} frames of a chunk, from its {@code first}. */
-    public static List<FrameEntry> read(Blobs blobs, String key, int layers, boolean hasNotes, int first, int count)
-            throws IOException {
-        int start = position(first, layers, hasNotes);
-        ByteBuffer index = fetch(blobs, key, start, position(first + count, layers, hasNotes) - start);
-        ByteBuffer notes = ByteBuffer.allocate(0);
-        if (hasNotes) {
-            long from = index.getLong(index.capacity() / count - NOTES_PLACE_BYTES);
-            long to = index.getLong(index.capacity() - NOTES_PLACE_BYTES)
-                    + index.getInt(index.capacity() - Integer.BYTES);
-            if (from < start || to < from || to - from > Integer.MAX_VALUE) {
-                throw new EOFException(key + " has a damaged index");
-            }
-            notes = fetch(blobs, key, from, (int) (to - from));
-        }
-        List<FrameEntry> entries = new ArrayList<>(count);
-        while (entries.size() < count) {
-            entries.add(readFrom(index, layers, hasNotes ? FrameNotes.read(notes, key) : FrameNotes.NONE));
-            index.position(index.position() + (hasNotes ? NOTES_PLACE_BYTES : 0));
-        }
-        return entries;
+    /** All that can be asked of an entry that has no checksum. */
+    boolean isPossible() {
+        return shot >= 0
+                && offset > 0
+                && Double.isFinite(
+                        camera.x() + camera.y() + camera.heading() + camera.fov() + camera.pitch() + camera.elevation())
+                && pictures.stream().allMatch(picture -> picture.length() > 0);
     }
 
-    private static ByteBuffer fetch(Blobs blobs, String key, long from, int length) throws IOException {
-        try (InputStream in = blobs.open(key, from, length)) {
-            byte[] bytes = in.readNBytes(length);
-            if (bytes.length < length) {
-                throw new EOFException(key + " is cut short");
-            }
-            return ByteBuffer.wrap(bytes);
-        }
-    }
-
-    private static FrameEntry readFrom(ByteBuffer index, int layers, FrameNotes notes) {
+    static FrameEntry readFrom(ByteBuffer index, int layers, FrameNotes notes) {
         int shot = index.getInt();
         byte[] scene = new byte[SCENE_BYTES];
         index.get(scene);

@@ -1,7 +1,6 @@
 package dev.yendor.render.server.worker;
 
 import dev.yendor.render.server.plan.Plans;
-import dev.yendor.render.server.schedule.ChunkRequest;
 import dev.yendor.render.server.schedule.JobSpec;
 import dev.yendor.render.server.storage.BlobKeys;
 import dev.yendor.render.server.storage.Blobs;
@@ -25,15 +24,8 @@ public final class ChunkRedrawer {
     public synchronized void redraw(JobSpec job, int number) throws IOException {
         try (PendingBlob draft = blobs.draft(BlobKeys.chunk(job.owner(), job.id(), number))) {
             renderer.draw(
-                    new ChunkRequest(
-                            job.id(),
-                            job.owner(),
-                            number,
-                            0,
-                            0,
-                            job.firstFrame(number),
-                            job.framesIn(number),
-                            Long.MAX_VALUE),
+                    new ChunkRenderer.Frames(
+                            job.owner(), job.id(), number, job.firstFrame(number), job.framesIn(number)),
                     draft);
             draft.commit();
         }

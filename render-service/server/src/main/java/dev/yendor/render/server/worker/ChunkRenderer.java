@@ -1,5 +1,6 @@
 package dev.yendor.render.server.worker;
 
+import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.render.frame.Footage;
 import dev.yendor.render.frame.FrameSpec;
 import dev.yendor.render.frame.Renderer;
@@ -8,7 +9,9 @@ import dev.yendor.render.raycast.Layer;
 import dev.yendor.render.server.plan.Plan;
 import dev.yendor.render.server.plan.Plans;
 import dev.yendor.render.server.scene.DecodedCache;
-import dev.yendor.render.server.schedule.ChunkRequest;
+import dev.yendor.render.server.schedule.WorkTime;
+import dev.yendor.render.server.storage.BlobKeys;
+import dev.yendor.render.server.storage.ChunkIndex;
 import dev.yendor.render.server.storage.ChunkWriter;
 import dev.yendor.render.server.storage.FrameNotes;
 import dev.yendor.render.server.storage.PendingBlob;
@@ -30,19 +33,34 @@ final class ChunkRenderer {
     private final MemoryBudget memory;
     private final ChunkTimers timers;
 
+    /** The frames of one chunk. */
+    record Frames(String owner, String job, int number, int first, int count) {
+        String key() {
+            return BlobKeys.chunk(owner, job, number);
+        }
+    }
+
+    /** A chunk that is complete, and not yet stored. */
+    record Drawn(long bytes, WorkTime time) {}
+
     ChunkRenderer(Plans plans, MemoryBudget memory, ChunkTimers timers) {
         this.plans = plans;
         this.memory = memory;
         this.timers = timers;
     }
 
-    /** Draws a chunk into a draft, and returns its size. */
-    long draw(ChunkRequest request, PendingBlob draft) throws IOException {
+    Drawn draw(Frames request, PendingBlob draft) throws IOException {
         Plan plan = plans.load(request.owner(), request.job());
         List<FrameSpec> specs =
                 plan.output().layers().stream().map(plan.output()::spec).toList();
         var chunk = new ChunkWriter(
-                draft, request.count(), specs.size(), plan.output().hasNotes(), buffer);
+                draft,
+                new ChunkIndex(
+                        request.key(),
+                        request.count(),
+                        specs.size(),
+                        plan.output().hasNotes()),
+                buffer);
         boolean hasBoxes = plan.output().layers().contains(Layer.INSTANCES);
         int end = request.first() + request.count();
         long drawnBefore = renderer.drawingTime();
@@ -54,7 +72,7 @@ final class ChunkRenderer {
             int stop = index + 1 < plan.starts().size()
                     ? Math.min(end, plan.starts().get(index + 1))
                     : end;
-            Footage footage = take.footage().get();
+            Footage footage = naming(index, take.footage().get());
             Footage.Frame shown = footage.at(frame - start);
             long bytes = take.bytes() + Renderer.bytesFor(shown.scene().level(), specs.get(0));
             try (var ignored = whenMemoryIsFree(() -> memory.reserve(request.owner(), bytes, "The scene"))) {
@@ -75,7 +93,13 @@ final class ChunkRenderer {
         long drawing = renderer.drawingTime() - drawnBefore;
         timers.draw().record(drawing, TimeUnit.NANOSECONDS);
         timers.encode().record(rendering - drawing, TimeUnit.NANOSECONDS);
-        return chunk.finish();
+        return new Drawn(chunk.finish(), new WorkTime(drawing / 1000, (rendering - drawing) / 1000, 0));
+    }
+
+    /** Puts a shot's number before its refusal of a frame. */
+    private static Footage naming(int shot, Footage footage) {
+        String field = "shots[" + shot + "]";
+        return frame -> BadInputException.under(field, () -> footage.at(frame));
     }
 
     /** A client would get 503 after the budget's short wait. A chunk can go on waiting: whoever has the memory is making progress. */

@@ -8,19 +8,22 @@ import dev.yendor.bus.Parsed;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.service.Owners;
 import dev.yendor.render.server.Channels;
+import dev.yendor.render.server.plan.NotUnderstoodException;
 import dev.yendor.render.server.plan.Plans;
 import dev.yendor.render.server.schedule.ChunkReport;
 import dev.yendor.render.server.schedule.ChunkReport.Kind;
 import dev.yendor.render.server.schedule.ChunkRequest;
 import dev.yendor.render.server.schedule.JobSpec;
+import dev.yendor.render.server.schedule.WorkTime;
 import dev.yendor.render.server.storage.BlobKeys;
 import dev.yendor.render.server.storage.Blobs;
+import dev.yendor.render.server.storage.ExpiryMark;
 import dev.yendor.render.server.storage.PendingBlob;
+import dev.yendor.render.shot.Shots;
 import dev.yendor.runtime.Ids;
 import dev.yendor.runtime.Outage;
 import dev.yendor.runtime.admission.MemoryBudget;
 import dev.yendor.runtime.settings.ProcessSettings;
-import dev.yendor.runtime.work.Watchdog;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.smallrye.reactive.messaging.MutinyEmitter;
@@ -32,11 +35,8 @@ import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.time.Duration;
 import java.util.UUID;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -46,11 +46,10 @@ import org.eclipse.microprofile.reactive.messaging.Channel;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
 import org.eclipse.microprofile.reactive.messaging.Message;
 import org.jboss.logging.Logger;
-import org.jspecify.annotations.Nullable;
 
 /**
- * For each request: says that it has started, draws, stores, reports, and only then acknowledges. Drawing needs a renderer,
- * of which there is one for each thread; storing and reporting overlap with the next chunk's drawing.
+ * For each request: says that it has started, draws, stores, reports, and only then acknowledges. Storing and reporting
+ * overlap with the next chunk's drawing, unless the chunk is to be tried alone.
  */
 @ApplicationScoped
 public class Worker {
@@ -60,9 +59,11 @@ public class Worker {
 
     private final MutinyEmitter<ChunkReport> results;
     private final Blobs blobs;
+    private final Plans plans;
+    private final ExpiryMark expiryMark;
     private final ConsumerPolicy policy;
     private final WorkerLifecycle lifecycle;
-    private final BlockingQueue<ChunkRenderer> renderers;
+    private final RendererPool renderers;
     private final String name;
     private final ChunkTimers timers;
 
@@ -77,6 +78,7 @@ public class Worker {
             @Channel(Channels.RESULTS_OUT) MutinyEmitter<ChunkReport> results,
             Blobs blobs,
             Plans plans,
+            ExpiryMark expiryMark,
             MemoryBudget memory,
             ConsumerPolicy policy,
             WorkerLifecycle lifecycle,
@@ -84,15 +86,14 @@ public class Worker {
             ProcessSettings process) {
         this.results = results;
         this.blobs = blobs;
+        this.plans = plans;
+        this.expiryMark = expiryMark;
         this.policy = policy;
         this.lifecycle = lifecycle;
         timers = ChunkTimers.in(meters);
-        renderers = new ArrayBlockingQueue<>(
-                lifecycle.threads(),
-                true,
-                Stream.generate(() -> new ChunkRenderer(plans, memory, timers))
-                        .limit(lifecycle.threads())
-                        .toList());
+        renderers = new RendererPool(Stream.generate(() -> new ChunkRenderer(plans, memory, timers))
+                .limit(lifecycle.threads())
+                .toList());
         name = process.instance().orElseGet(() -> UUID.randomUUID().toString());
     }
 
@@ -121,22 +122,14 @@ public class Worker {
             throw new IllegalArgumentException("No coordinator would send this request");
         }
         try {
-            return System.currentTimeMillis() > request.deadline() || wasHalted(request) || render(request);
-        } catch (IOException | RuntimeException e) {
-            if (e instanceof NoSuchFileException && wasDeleted(request)) {
-                return true; // The job was deleted under it.
+            return request.expiredBy(expiryMark.read()) || wasHalted(request) || render(request);
+        } catch (NotUnderstoodException declined) {
+            reportFailure(request, Kind.DECLINED, String.valueOf(declined.getMessage()), false);
+            return true;
+        } catch (IOException | RuntimeException failure) {
+            if (!(failure instanceof NoSuchFileException && wasDeleted(request))) {
+                explain(request, failure);
             }
-            boolean unstored = Outage.behind(e).isPresent();
-            LOG.warnf(
-                    unstored || e instanceof IOException || e instanceof BadInputException ? null : e,
-                    unstored ? "Chunk %d of job %s waits for the frame store: %s" : "Chunk %d of job %s failed: %s",
-                    request.number(),
-                    request.job(),
-                    e);
-            String cause = e instanceof NoSuchFileException
-                    ? "its plan or scene is missing from the frame store"
-                    : requireNonNullElse(e.getMessage(), e.toString());
-            report(request, unstored ? Kind.UNSTORED : Kind.FAILED, 0, StringUtils.abbreviate(cause, LONGEST_CAUSE));
             return true;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -144,7 +137,22 @@ public class Worker {
         }
     }
 
-    /** Being the first use of the store, this also finds an outage before the chunk is started. */
+    private void explain(ChunkRequest request, Exception failure) {
+        boolean unstored = Outage.behind(failure).isPresent();
+        LOG.warnf(
+                unstored || failure instanceof IOException || failure instanceof BadInputException ? null : failure,
+                unstored ? "Chunk %d of job %s waits for the frame store: %s" : "Chunk %d of job %s failed: %s",
+                request.number(),
+                request.job(),
+                failure);
+        String cause = failure instanceof NoSuchFileException
+                ? "its plan or scene is missing from the frame store"
+                : requireNonNullElse(failure.getMessage(), failure.toString());
+        boolean hopeless = failure instanceof BadInputException refusal
+                && refusal.faults().get(0).code().equals(Shots.NO_DEEP_VIEW);
+        reportFailure(request, unstored ? Kind.UNSTORED : Kind.FAILED, cause, hopeless);
+    }
+
     private boolean wasHalted(ChunkRequest request) throws IOException {
         return blobs.exists(BlobKeys.halt(request.owner(), request.job(), request.epoch()));
     }
@@ -159,43 +167,46 @@ public class Worker {
 
     /** Returns false, having done nothing, if the worker began to drain first. */
     private boolean render(ChunkRequest request) throws IOException, InterruptedException {
-        try (PendingBlob draft = blobs.draft(BlobKeys.chunk(request.owner(), request.job(), request.number()))) {
-            long bytes;
-            ChunkRenderer renderer = freeRenderer();
-            try {
+        plans.load(request.owner(), request.job());
+        var frames = new ChunkRenderer.Frames(
+                request.owner(), request.job(), request.number(), request.first(), request.count());
+        try (PendingBlob draft = blobs.draft(frames.key())) {
+            ChunkRenderer.Drawn drawn;
+            try (RendererPool.Loan loan = renderers.take(request.alone())) {
                 if (lifecycle.isStopping()) {
                     return false;
                 }
                 // Kafka must have this before the work starts, or a chunk that kills the worker would never use up its
                 // attempts.
-                report(request, Kind.STARTED, 0, null);
-                bytes = renderer.draw(request, draft);
-            } finally {
-                renderers.add(renderer);
+                send(new ChunkReport(
+                        request.job(), request.number(), request.send(), Kind.STARTED, name, 0, null, null, false));
+                drawn = loan.renderer.draw(frames, draft);
+                if (request.alone()) {
+                    store(request, draft, drawn);
+                    return true;
+                }
             }
-            Timer.Sample sample = Timer.start();
-            draft.commit();
-            sample.stop(timers.store());
-            report(request, Kind.DONE, bytes, null);
+            store(request, draft, drawn);
             return true;
         }
     }
 
-    /** Whoever has the renderers is watched in its turn. */
-    private ChunkRenderer freeRenderer() throws InterruptedException {
-        while (true) {
-            ChunkRenderer free = renderers.poll(1, TimeUnit.SECONDS);
-            if (free != null) {
-                return free;
-            }
-            Watchdog.advanced();
-        }
+    private void store(ChunkRequest request, PendingBlob draft, ChunkRenderer.Drawn drawn) throws IOException {
+        Timer.Sample sample = Timer.start();
+        draft.commit();
+        WorkTime time = drawn.time().plus(new WorkTime(0, 0, sample.stop(timers.store()) / 1000));
+        send(new ChunkReport(
+                request.job(), request.number(), request.send(), Kind.DONE, name, drawn.bytes(), null, time, false));
     }
 
-    private void report(ChunkRequest request, Kind kind, long bytes, @Nullable String cause) {
-        var report = new ChunkReport(request.job(), request.number(), request.send(), kind, name, bytes, cause);
+    private void reportFailure(ChunkRequest request, Kind kind, String cause, boolean hopeless) {
+        String brief = StringUtils.abbreviate(cause.replace('\0', '?'), LONGEST_CAUSE);
+        send(new ChunkReport(request.job(), request.number(), request.send(), kind, name, 0, brief, null, hopeless));
+    }
+
+    private void send(ChunkReport report) {
         var key = OutgoingKafkaRecordMetadata.<String>builder()
-                .withKey(request.job())
+                .withKey(report.job())
                 .build();
         ConsumerPolicy.outlastOutages(() -> {
             try {

@@ -3,8 +3,13 @@ package dev.yendor.render.server.deadletter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.yendor.runtime.Json;
+import dev.yendor.store.Database;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DeadLettersTest {
     private static final Map<String, String> EVENT =
@@ -21,8 +26,29 @@ class DeadLettersTest {
     }
 
     @Test
-    void anEventThatTheFirstReleaseKeptGetsItsContentTypeBack() {
-        assertThat(retried("{\"owner\": \"ann\", \"type\": \"yendor.game.won\"}"))
-                .isEqualTo(EVENT);
+    void aMigrationGivesTheFirstReleasesLettersTheirContentType(@TempDir Path folder) {
+        Path file = folder.resolve("render.db");
+        Flyway.configure()
+                .dataSource("jdbc:sqlite:" + file, "", "")
+                .locations("classpath:db/render")
+                .table("flyway_render")
+                .placeholders(Map.of("blob", "BLOB"))
+                .target("1")
+                .load()
+                .migrate();
+        try (Database database = Database.sqlite(file)) {
+            String insert = "INSERT INTO dead_letter VALUES (?, '', '', ?, '', '', 0)";
+            database.change(transaction -> {
+                transaction.sql().execute(insert, "1", "{\"owner\":\"ann\",\"type\":\"yendor.game.won\"}");
+                transaction.sql().execute(insert, "2", "{\"owner\":\"\",\"type\":\"\"}");
+            });
+
+            List<String> stored = database.migrate("render")
+                    .read(sql -> sql.select("SELECT headers FROM dead_letter ORDER BY id")
+                            .mapTo(String.class)
+                            .list());
+
+            assertThat(stored).map(DeadLettersTest::retried).containsExactly(EVENT, Map.of());
+        }
     }
 }

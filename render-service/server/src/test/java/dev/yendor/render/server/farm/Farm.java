@@ -7,6 +7,7 @@ import dev.yendor.render.server.schedule.ChunkReport.Kind;
 import dev.yendor.render.server.schedule.ChunkRequest;
 import dev.yendor.render.server.schedule.Job;
 import dev.yendor.render.server.schedule.Scheduler;
+import dev.yendor.render.server.schedule.WorkTime;
 import dev.yendor.store.Database;
 import dev.yendor.store.Quota;
 import java.nio.file.Files;
@@ -38,13 +39,13 @@ final class Farm {
 
     final Map<String, Job> jobs = new TreeMap<>();
     final Map<Chunk.Id, Chunk> chunks = new LinkedHashMap<>();
-    final int lanes;
+    final int partitions;
     long now = 1;
     long lastOutage;
     private String lastOwner = "";
 
-    Farm(int lanes) {
-        this.lanes = lanes;
+    Farm(int partitions) {
+        this.partitions = partitions;
         SQL.execute("DELETE FROM chunk");
         SQL.execute("DELETE FROM job");
     }
@@ -60,11 +61,15 @@ final class Farm {
     }
 
     void submit(String id, String owner, int priority, int frames) {
+        submit(id, owner, priority, frames, 1);
+    }
+
+    void submit(String id, String owner, int priority, int frames, int revision) {
         SQL.execute("""
     INSERT INTO job (id, owner, details, priority, frames, chunk_frames, chunk_millis, status,
-                     cut, waiting, done, failed, bytes, epoch, turn, since, done_before, updated, errors)
-    VALUES (?, ?, '', ?, ?, 10, 1, 'QUEUED', 0, 0, 0, 0, 0, 0, ?, ?, 0, 0, '[]')
-    """, id, owner, priority, frames, now, now);
+                     cut, waiting, done, failed, bytes, epoch, turn, since, done_before, updated, errors, revision)
+    VALUES (?, ?, '', ?, ?, 10, 1, 'QUEUED', 0, 0, 0, 0, 0, 0, ?, ?, 0, 0, '[]', ?)
+    """, id, owner, priority, frames, now, now, revision);
         now++;
         step((store, scheduler) -> {});
     }
@@ -90,7 +95,7 @@ final class Farm {
         List<Scheduler.Send> sends = new ArrayList<>();
         step((store, scheduler) -> {
             scheduler.expire();
-            sends.addAll(store.fillWindow(scheduler, lanes, lastOwner));
+            sends.addAll(store.fillWindow(scheduler, partitions, lastOwner));
         });
         sends.forEach(send -> lastOwner = send.request().owner());
         return sends;
@@ -105,7 +110,15 @@ final class Farm {
 
     static ChunkReport report(ChunkRequest request, Kind kind) {
         return new ChunkReport(
-                request.job(), request.number(), request.send(), kind, "worker", request.count() * 7L, "no luck");
+                request.job(),
+                request.number(),
+                request.send(),
+                kind,
+                "worker",
+                request.count() * 7L,
+                "no luck",
+                new WorkTime(1, 2, 3),
+                false);
     }
 
     void hear(Scheduler.Send send, Kind kind) {

@@ -84,7 +84,7 @@ class SimulationTest {
     private void work(ChunkRequest request) {
         post(reports, Farm.report(request, Kind.STARTED));
         // A second STARTED stands for a worker that died and took the request again.
-        Kind end = random.pick(List.of(Kind.DONE, Kind.DONE, Kind.STARTED, Kind.FAILED, Kind.UNSTORED));
+        Kind end = random.pick(List.of(Kind.DONE, Kind.DONE, Kind.STARTED, Kind.FAILED, Kind.UNSTORED, Kind.DECLINED));
         if (end == Kind.DONE) {
             stored.add(new Chunk.Id(request.job(), request.number()));
         }
@@ -100,7 +100,7 @@ class SimulationTest {
     }
 
     private void checkInvariants(Map<String, Job> before) {
-        int[] outstanding = new int[farm.lanes];
+        int[] outstanding = new int[farm.partitions];
         for (Chunk chunk : farm.chunks.values()) {
             boolean out = chunk.state().isOutstanding();
             holds("the window is kept", !out || ++outstanding[chunk.lane()] <= Scheduler.WINDOW);

@@ -29,7 +29,7 @@ class FolderBlobsTest {
         try (PendingBlob live = blobs.draft("ann/jobs/1/1.chunk")) {
             List<Path> own = pendingFiles();
             Files.createFile(root.resolve(".pending/yendor-dead.part"));
-            Files.createFile(root.resolve("ann/jobs/1/yendor-older.part"));
+
             for (Path file : pendingFiles()) {
                 Files.setLastModifiedTime(file, FileTime.from(Instant.now().minusSeconds(3600)));
             }
