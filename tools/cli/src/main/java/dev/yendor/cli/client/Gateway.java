@@ -139,6 +139,13 @@ public final class Gateway {
         return send(request(path));
     }
 
+    /** A successful reply to a GET with more headers. Close its body. */
+    public HttpResponse<InputStream> open(String path, Map<String, String> headers) throws IOException {
+        HttpRequest.Builder request = request(path);
+        headers.forEach(request::header);
+        return exchange(request);
+    }
+
     /** Whether a Yendor gateway answers at this URL, with or without accepting the key. */
     boolean answers() {
         try {
@@ -165,13 +172,17 @@ public final class Gateway {
     }
 
     private InputStream send(HttpRequest.Builder request) throws IOException {
+        return exchange(request).body();
+    }
+
+    private HttpResponse<InputStream> exchange(HttpRequest.Builder request) throws IOException {
         Instant deadline = Instant.now().plus(PATIENCE);
         try {
             while (true) {
                 boolean lastTry = Instant.now().isAfter(deadline);
                 Optional<HttpResponse<InputStream>> reply = attempt(request.build(), lastTry);
                 if (reply.isPresent() && reply.get().statusCode() < 300) {
-                    return reply.get().body();
+                    return reply.get();
                 }
                 if (reply.isPresent()) {
                     RuntimeException refusal = refusal(reply.get());

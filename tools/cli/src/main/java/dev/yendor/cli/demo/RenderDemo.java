@@ -27,7 +27,15 @@ final class RenderDemo implements DemoStep {
         RemoteJob job = RemoteJob.submit(
                 gateway,
                 new JobRequest(
-                        List.of(shot), 640, 360, "png", List.of("color", "depth", "labels"), 0, List.of("demo")));
+                        List.of(shot),
+                        640,
+                        360,
+                        "png",
+                        List.of("color", "depth", "labels"),
+                        0,
+                        List.of("demo"),
+                        null,
+                        null));
         JobState state = job.watch();
         job.requireSuccess(state);
         new Download(folder.resolve("frames"), FPS).fetch(job, state);

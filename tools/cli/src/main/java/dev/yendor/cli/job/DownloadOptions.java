@@ -1,6 +1,9 @@
 package dev.yendor.cli.job;
 
+import dev.yendor.contracts.input.BadInputException;
+import dev.yendor.contracts.input.Fault;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -24,6 +27,12 @@ final class DownloadOptions {
             description = "Add COCO's annotations.json to a folder or zip. It takes the color and instances layers.")
     boolean coco;
 
+    @Option(names = "--yolo", description = "Make a folder or zip that Ultralytics trains on, with boxes.")
+    boolean yolo;
+
+    @Option(names = "--yolo-seg", description = "The same, with polygons.")
+    boolean yoloSeg;
+
     @Option(
             names = "--shard-size",
             paramLabel = "N",
@@ -33,11 +42,21 @@ final class DownloadOptions {
 
     /** Refuses what cannot be done, before any work is. */
     Download prepare() {
-        return new Download(out, fps, coco, shardSize);
+        return new Download(out, fps, labels(), shardSize);
+    }
+
+    Download.Labels labels() {
+        if (Stream.of(coco, yolo, yoloSeg).filter(given -> given).count() > 1) {
+            throw new BadInputException(Fault.of("bad-option", "give only one of --coco, --yolo and --yolo-seg"));
+        }
+        return coco
+                ? Download.Labels.COCO
+                : yolo ? Download.Labels.YOLO : yoloSeg ? Download.Labels.YOLO_SEG : Download.Labels.NONE;
     }
 
     String asArguments() {
-        return " -o '" + out.toString().replace("'", "'\\''") + "'" + (coco ? " --coco" : "")
+        return " -o '" + out.toString().replace("'", "'\\''") + "'"
+                + (labels() == Download.Labels.NONE ? "" : " " + labels().option())
                 + (shardSize == null ? "" : " --shard-size " + shardSize);
     }
 }

@@ -1,9 +1,6 @@
 package dev.yendor.cli.job;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.BufferedInputStream;
-import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,16 +32,11 @@ final class FolderDownload {
 
     /** @param coco whether to fetch COCO's annotations too */
     void fetch(JobState state, boolean coco) throws IOException {
-        Path mark = Files.createDirectories(out).resolve(MARK);
         // A job that had gaps when it was fetched is fetched again from its start.
-        String content = job.id() + " " + state.frames().done();
-        boolean ours = Files.exists(mark) && Files.readString(mark).startsWith(content + " ");
-        var next = new AtomicInteger(
-                ours
-                        ? Integer.parseInt(Files.readString(mark)
-                                .substring(content.length() + 1)
-                                .strip())
-                        : 0);
+        var mark = new ResumeMark(
+                Files.createDirectories(out).resolve(MARK),
+                job.id() + " " + state.frames().done());
+        var next = new AtomicInteger(mark.read());
         int total = state.frames().total();
         try (var progress = new Progress("Downloading", total, next.get())) {
             for (int failures = 0; ; ) {
@@ -53,7 +45,7 @@ final class FolderDownload {
                     unpack(in, frame -> {
                         progress.show(frame + 1L);
                         if (next.getAndSet(frame) / 64 != frame / 64) {
-                            Download.write(new ByteArrayInputStream((content + " " + frame).getBytes(UTF_8)), mark);
+                            mark.write(frame);
                         }
                     });
                     break;
@@ -69,7 +61,7 @@ final class FolderDownload {
         if (coco) {
             Download.save(job, "/annotations", out.resolve("annotations.json"));
         }
-        Files.deleteIfExists(mark);
+        mark.delete();
     }
 
     private interface Saved {

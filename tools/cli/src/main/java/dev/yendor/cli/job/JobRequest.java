@@ -11,7 +11,9 @@ public record JobRequest(
         String format,
         List<String> layers,
         int priority,
-        List<String> tags) {
+        List<String> tags,
+        @Nullable Long expiresAfter,
+        @Nullable String webhook) {
     /** A scene, with at most one way to move through it; or rollouts. */
     public record Shot(
             @Nullable String scene,
@@ -45,6 +47,6 @@ public record JobRequest(
     public record Rollouts(String task, int difficulty, long seed, int count, int steps, String policy) {}
 
     JobRequest with(List<Shot> chosen) {
-        return new JobRequest(chosen, width, height, format, layers, priority, tags);
+        return new JobRequest(chosen, width, height, format, layers, priority, tags, expiresAfter, webhook);
     }
 }

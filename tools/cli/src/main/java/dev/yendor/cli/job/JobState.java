@@ -16,6 +16,7 @@ public record JobState(
         List<String> layers,
         List<String> tags,
         String createdAt,
+        @Nullable String owner,
         @Nullable Waiting waiting) {
     /** Counts of frames. */
     public record Frames(int total, int done, int failed) {}

@@ -15,8 +15,20 @@ final class Progress implements AutoCloseable {
     private final ProgressBar bar;
 
     Progress(String task, long total, long done) {
-        bar = new ProgressBarBuilder()
-                .setTaskName(task)
+        this(new ProgressBarBuilder(), task, total, done);
+    }
+
+    static Progress ofBytes(String task, long total, long done) {
+        boolean isLarge = total >= 10 << 20;
+        return new Progress(
+                new ProgressBarBuilder().setUnit(isLarge ? " MiB" : " KiB", isLarge ? 1 << 20 : 1 << 10),
+                task,
+                total,
+                done);
+    }
+
+    private Progress(ProgressBarBuilder builder, String task, long total, long done) {
+        bar = builder.setTaskName(task)
                 .setInitialMax(total)
                 .startsFrom(done, Duration.ZERO)
                 .setStyle(ProgressBarStyle.ASCII)
@@ -30,7 +42,7 @@ final class Progress implements AutoCloseable {
         bar.stepTo(done);
     }
 
-    /** Names the reason for a standstill in the bar, and gives it in full once. */
+    /** Names the reason for a wait in the bar, and gives it in full once. */
     void explain(JobState.@Nullable Waiting waiting) {
         String code = waiting == null ? "" : waiting.code();
         if (!code.equals(bar.getExtraMessage())) {

@@ -70,6 +70,17 @@ public final class RenderCommand implements Callable<Integer> {
     @Option(names = "--tag", description = "A label to list the job by. May be repeated.")
     List<String> tags = List.of();
 
+    @Option(
+            names = "--expires-after",
+            paramLabel = "SECONDS",
+            description = "Delete the job from the server so long after it ends.")
+    @Nullable
+    Long expiresAfter;
+
+    @Option(names = "--webhook", paramLabel = "URL", description = "Have the server tell this URL when the job ends.")
+    @Nullable
+    String webhook;
+
     @Option(names = "--bonus", description = "Read the scenes in the bonus dialect.")
     boolean bonus;
 
@@ -100,6 +111,14 @@ public final class RenderCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         JobRequest request = request(countFrames());
         Download download = output.prepare();
+        if (output.labels().isYolo() && layers.size() > 2) {
+            throw new BadInputException(
+                    Fault.in("--layers", "bad-option", "a YOLO data set has no place for other layers than color"));
+        }
+        if (output.labels().isYolo() && scenes() == 1 && !task.hasRollouts()) {
+            System.err.println(
+                    "yendor: warning: with one scene, val shows the same scene as train. Render several, as with --generate 10.");
+        }
         SceneOptions options = SceneOptions.of(bonus, wallFaces, standIns);
         List<SceneUpload> uploads = files.stream()
                 .map(file -> SceneUpload.read(file, options, Strictness.of(lenient)))
@@ -151,7 +170,7 @@ public final class RenderCommand implements Callable<Integer> {
     /** The request, but for its shots. */
     private JobRequest request(long frames) {
         Path out = output.out;
-        if (output.coco) {
+        if (output.labels() != Download.Labels.NONE) {
             layers = Stream.concat(layers.stream(), Stream.of(Layer.COLOR, Layer.INSTANCES))
                     .distinct()
                     .toList();
@@ -178,7 +197,9 @@ public final class RenderCommand implements Callable<Integer> {
                 chosen.toString(),
                 layers.stream().map(Layer::toString).toList(),
                 priority,
-                tags);
+                tags,
+                expiresAfter,
+                webhook);
     }
 
     private List<JobRequest.Shot> shots(Gateway gateway, List<SceneUpload> uploads) throws IOException {
@@ -199,7 +220,7 @@ public final class RenderCommand implements Callable<Integer> {
                                         Gateway.Created.class)
                                 .id()
                         : uploads.get(n).send(gateway);
-                all.add(shots.shot(scene, own, furnished));
+                all.add(shots.shot(scene, own));
                 progress.show(n + 1L);
             }
         }

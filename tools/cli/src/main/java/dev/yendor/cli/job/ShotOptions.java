@@ -95,7 +95,7 @@ final class ShotOptions {
         return frames;
     }
 
-    JobRequest.Shot shot(String scene, long seed, boolean furnished) {
+    JobRequest.Shot shot(String scene, long seed) {
         return new JobRequest.Shot(
                 scene,
                 listed,
@@ -103,20 +103,12 @@ final class ShotOptions {
                 random == null
                         ? null
                         : new JobRequest.RandomViews(
-                                random,
-                                seed,
-                                range(pitch, furnished, -15, 10),
-                                range(elevation, furnished, 0.3, 0.7),
-                                range(fov, furnished, 55, 85),
-                                minDepth == null && furnished ? Double.valueOf(1.5) : minDepth),
+                                random, seed, range(pitch), range(elevation), range(fov), minDepth),
                 null);
     }
 
     /** One number is a range of that alone. */
-    private static @Nullable List<Double> range(@Nullable List<Double> given, boolean varies, double low, double high) {
-        if (given == null) {
-            return varies ? List.of(low, high) : null;
-        }
-        return given.size() == 1 ? List.of(given.get(0), given.get(0)) : given;
+    private static @Nullable List<Double> range(@Nullable List<Double> given) {
+        return given != null && given.size() == 1 ? List.of(given.get(0), given.get(0)) : given;
     }
 }

@@ -5,6 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.yendor.command.FailedException;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
+import dev.yendor.render.animation.FalseColor;
+import dev.yendor.render.image.Instructions;
+import dev.yendor.render.image.PngEncoder;
+import dev.yendor.render.image.Rows;
+import dev.yendor.render.raycast.Layer;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -12,6 +17,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -65,7 +71,9 @@ final class Video {
     }
 
     /** @param archive a job's zip, of one layer */
-    void encode(InputStream archive, Path file) throws IOException {
+    void encode(InputStream archive, String layerName, Path file) throws IOException {
+        Layer layer = Layer.valueOf(layerName.toUpperCase(Locale.ROOT));
+        var png = new PngEncoder(Instructions.best());
         var zip = new ZipInputStream(new BufferedInputStream(archive, 1 << 16));
         String decoder = nextDecoder(zip);
         if (decoder == null) {
@@ -101,7 +109,11 @@ final class Video {
         try {
             try (OutputStream pictures = ffmpeg.getOutputStream()) {
                 do {
-                    zip.transferTo(pictures);
+                    if (FalseColor.isNeededFor(layer)) {
+                        png.writeColor(Rows.of(FalseColor.of(layer, zip.readAllBytes())), pictures);
+                    } else {
+                        zip.transferTo(pictures);
+                    }
                 } while (nextDecoder(zip) != null);
             } catch (IOException failure) {
                 // If ffmpeg has failed, that is the cause of a broken pipe.
