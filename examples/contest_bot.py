@@ -1,55 +1,26 @@
 #!/usr/bin/env python3
-"""Plays every game of a contest with an entry's key, using only the standard library.
+"""Plays every game of a contest with an entry's key. It needs the package: pip install ./python
 
 Usage: contest_bot.py KEY. YENDOR_URL names the server. If it is stopped, run it again: it goes on where it was.
 
 The bot is simple on purpose. Each strategy takes a game, as the server sends it, and returns some commands.
 """
 
-import json
-import os
 import random
 import sys
-import time
-import urllib.error
-import urllib.request
-import uuid
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
-from typing import Any, TypeVar
+from typing import TypeVar
 
-Json = dict[str, Any]
+import yendor
+from yendor.client import Json
+
 Node = TypeVar("Node", bound=Hashable)
 Square = tuple[int, int]
 Adventure = tuple[int, str, tuple[str, ...]]  # the room, the items held, and each room's items
 
-SERVER = os.environ.get("YENDOR_URL", "http://127.0.0.1:8080")
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 MOST_NODES = 20_000
-PATIENCE_SECONDS = 60
-
-
-def call(key: str, method: str, path: str, body: Json | None = None) -> Json:
-    """Repeats a request while the server is busy or away. The idempotency key makes that safe."""
-    headers = {
-        "Authorization": f"Bearer {key}",
-        "Content-Type": "application/json",
-        "Idempotency-Key": uuid.uuid4().hex,
-    }
-    request = urllib.request.Request(SERVER + path, json.dumps(body).encode() if body else None, headers, method=method)
-    for _ in range(PATIENCE_SECONDS):
-        try:
-            with urllib.request.urlopen(request, timeout=PATIENCE_SECONDS) as reply:
-                answer: Json = json.load(reply)
-                return answer
-        except urllib.error.HTTPError as refusal:
-            reason = f"{refusal.code}: {refusal.read().decode()}"
-            if refusal.code not in (429, 502, 503, 504):
-                sys.exit(reason)
-        except OSError as failure:
-            reason = f"{SERVER}: {failure}"
-        time.sleep(1)
-    sys.exit(reason)
 
 
 def search(
@@ -126,7 +97,7 @@ def adventure(game: Json) -> list[str]:
 
 
 def blindly(game: Json) -> list[str]:
-    """A first-person task is seen at URL/frame, as a PNG. This bot does not look."""
+    """A first-person task is seen with game.frame(), as a PNG. This bot does not look."""
     return random.choices(game["legalCommands"], k=100)
 
 
@@ -134,17 +105,17 @@ STRATEGIES = {"amulet": amulet, "quest": quest, "adventure": adventure}
 
 
 def main(key: str) -> None:
-    entry = call(key, "GET", "/v1/contests/entry")
-    for index in range(entry["size"]):
-        url = call(key, "PUT", f"{entry['games']}/{index}")["url"]
-        game = call(key, "GET", url)
-        while game["status"] == "playing" and (commands := STRATEGIES.get(game["mode"], blindly)(game)):
-            game = call(key, "POST", f"{url}/commands", {"commands": commands, "expectedTurn": game["turn"]})
-        outcome = "given up" if game["status"] == "playing" else game["status"]
-        print(f"{index:4} {game['mode']:9} {outcome} after {game['turn']} turns", flush=True)
+    for number, game in enumerate(yendor.Client(key=key).entry()):
+        while game.is_playing and (commands := STRATEGIES.get(game["mode"], blindly)(game.state)):
+            game.play(*commands)
+        outcome = "given up" if game.is_playing else game["status"]
+        print(f"{number:4} {game['mode']:9} {outcome} after {game['turn']} turns", flush=True)
 
 
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    main(sys.argv[1])
+    try:
+        main(sys.argv[1])
+    except yendor.ApiError as refusal:
+        sys.exit(str(refusal))

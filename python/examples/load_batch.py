@@ -1,10 +1,18 @@
 """Loads a batch of the shards that the first command in docs/datasets.md makes."""
 
-import torch
-import webdataset
+import io
+from glob import glob
 
-shards = webdataset.WebDataset("runs-{000000..000009}.tar", shardshuffle=10)
-samples = shards.shuffle(1000).decode("torchrgb8").to_tuple("color.png", "json")
-samples = samples.map_tuple(None, lambda frame: frame["action"])
-pictures, actions = next(iter(torch.utils.data.DataLoader(samples, batch_size=32)))
-print(pictures.shape, actions.shape)
+import numpy as np
+import webdataset
+from PIL import Image
+
+
+def pixels(name: str, data: bytes) -> np.ndarray | None:
+    """Keeps each layer's numbers as they are. The built-in decoders would make them all 8-bit colours."""
+    return None if name.endswith("json") else np.asarray(Image.open(io.BytesIO(data)))
+
+
+samples = webdataset.WebDataset(sorted(glob("runs-*.tar")), shardshuffle=10).shuffle(1000).decode(pixels)
+color, depth, frames = next(iter(samples.to_tuple("color.png", "depth.png", "json").batched(32)))
+print(color.shape, depth.dtype, frames[0]["action"])

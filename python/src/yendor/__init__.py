@@ -1,6 +1,11 @@
-"""Yendor's games as Gymnasium environments. Importing the package registers them as ``Yendor/Maze-v0`` and so on."""
+"""Yendor's games as Gymnasium environments, and `Client` for a Yendor server.
 
+Importing the package registers the environments as ``Yendor/Maze-v0`` and so on.
+"""
+
+import importlib
 import json
+from typing import TYPE_CHECKING
 
 import gymnasium
 
@@ -8,7 +13,18 @@ from yendor.env import YendorEnv
 from yendor.process import JARS, EngineError
 from yendor.vector import YendorVectorEnv
 
-__all__ = ["GAMES", "TASKS", "EngineError", "YendorEnv", "YendorVectorEnv"]
+if TYPE_CHECKING:
+    from yendor.client import ApiError, Client, JobError
+else:
+
+    def __getattr__(name: str) -> object:
+        """A trainer that calls no server is spared importing the HTTP client."""
+        if name in ("ApiError", "Client", "JobError"):
+            return getattr(importlib.import_module("yendor.client"), name)
+        raise AttributeError(f"module 'yendor' has no attribute {name!r}")
+
+
+__all__ = ["GAMES", "TASKS", "ApiError", "Client", "EngineError", "JobError", "YendorEnv", "YendorVectorEnv"]
 
 _listing = json.loads((JARS / "games.json").read_bytes())
 TASKS: tuple[str, ...] = tuple(_listing["tasks"])

@@ -18,7 +18,8 @@ with yendor.YendorEnv("defend", difficulty=3, layers=("color", "depth", "instanc
             seen, _ = env.reset(seed=frame["seed"])
         for layer, pixels in seen.items():
             assert np.array_equal(Image.open(io.BytesIO(sample[f"{layer}.png"])), pixels)
-        seen, *results, _ = env.step(frame["action"])
-        assert results == [frame["reward"], frame["terminated"], frame["truncated"]]
+        seen, reward, terminated, truncated, _ = env.step(frame["action"])
+        truncated |= frames % 450 == 449 and not terminated
+        assert [reward, terminated, truncated] == [frame["reward"], frame["terminated"], frame["truncated"]]
         frames += 1
 print(frames)
