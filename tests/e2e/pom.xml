@@ -18,6 +18,12 @@
 
   <dependencies>
     <dependency>
+      <groupId>com.standardwebhooks</groupId>
+      <artifactId>standardwebhooks</artifactId>
+      <version>1.3.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.yendor</groupId>
       <artifactId>harness</artifactId>
       <version>${project.version}</version>

@@ -1,6 +1,7 @@
 package dev.yendor.benchmarks;
 
 import dev.yendor.benchmarks.chaos.ChaosPart;
+import dev.yendor.benchmarks.chaos.RollingPart;
 import dev.yendor.benchmarks.games.AdventurePart;
 import dev.yendor.benchmarks.games.ContestPart;
 import dev.yendor.benchmarks.games.JournalPart;
@@ -9,10 +10,12 @@ import dev.yendor.benchmarks.intcode.TiersPart;
 import dev.yendor.benchmarks.render.DrawingPart;
 import dev.yendor.benchmarks.render.EncodingPart;
 import dev.yendor.benchmarks.render.PythonPart;
+import dev.yendor.benchmarks.soak.ExportsPart;
 import dev.yendor.benchmarks.soak.SoakPart;
 import dev.yendor.benchmarks.stack.DatasetsPart;
 import dev.yendor.benchmarks.stack.FarmPart;
 import dev.yendor.benchmarks.stack.GatewayPart;
+import dev.yendor.benchmarks.stack.ResumePart;
 import dev.yendor.benchmarks.stack.ScalePart;
 import dev.yendor.benchmarks.stack.StartPart;
 import java.util.List;
@@ -26,6 +29,7 @@ public final class Benchmarks {
             new ContestPart(),
             new SoakPart(),
             new ChaosPart(),
+            new RollingPart(),
 
             // Rendering
             new DrawingPart(),
@@ -40,6 +44,8 @@ public final class Benchmarks {
             new FarmPart(),
             new ScalePart(),
             new DatasetsPart(),
+            new ExportsPart(),
+            new ResumePart(),
             new GatewayPart(),
             new StartPart());
 

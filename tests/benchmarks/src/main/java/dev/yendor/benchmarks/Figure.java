@@ -13,6 +13,11 @@ public record Figure(String what, double value, String unit, String bar, boolean
         return new Figure(what, ratio, "x", "at most " + bar, ratio <= bar);
     }
 
+    /** A count of things that must not happen. */
+    public static Figure none(String what, long count) {
+        return new Figure(what, count, "", "none", count == 0);
+    }
+
     /** A figure with no bar. */
     public static Figure of(String what, double value, String unit) {
         return new Figure(what, value, unit, "", true);

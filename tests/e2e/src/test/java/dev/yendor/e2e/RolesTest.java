@@ -21,7 +21,7 @@ class RolesTest {
     private static final Pattern NEVER_FOR_PLAYERS = Pattern.compile(
             "\\w+ .*/(hint|stage|forks|resign|stats)|DELETE .*|POST .*/games|\\w+ /v1/(intcode|render/(?!games|kinds)).*");
 
-    private static final Pattern STOPS = Pattern.compile("(GET|DELETE) .*|POST .*/(cancel|pause|resign|close)");
+    private static final Pattern STOPS = Pattern.compile("(GET|DELETE) .*|POST .*/(cancel|delete|pause|resign|close)");
 
     private static int status(Api api, String method, String path) {
         if (!path.startsWith("/v1/events")) {

@@ -51,7 +51,7 @@ public final class ChaosPart implements Part {
         List<Figure> figures = new ArrayList<>();
         for (String shape :
                 System.getenv().getOrDefault("CHAOS_SHAPES", "sqlite,postgres").split(",", -1)) {
-            try (var cluster = new Cluster(shape.equals("postgres"))) {
+            try (var cluster = new Cluster(shape.equals("postgres"), Scratch.project())) {
                 System.err.println("  The logs of " + shape + " are in " + cluster.logs);
                 var cleanUp = new Thread(() -> cluster.nodes.forEach(Node::close));
                 Runtime.getRuntime().addShutdownHook(cleanUp);
@@ -107,7 +107,7 @@ public final class ChaosPart implements Part {
     }
 
     /** Returns the name of the client that took longest. */
-    private static String awaitProgress(List<Client> clients) {
+    static String awaitProgress(List<Client> clients) {
         Map<Client, Long> goals = clients.stream()
                 .collect(Collectors.toMap(client -> client, client -> client.progress.get() + STEPS_OF_PROGRESS));
         var last = new AtomicReference<>("");

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -39,7 +40,12 @@ final class Cluster implements AutoCloseable {
 
     private final Map<String, String> settings = new HashMap<>();
 
-    Cluster(boolean replicated) {
+    private final Map<String, Consumer<Path>> builds = new HashMap<>();
+    private final Path firstBuild;
+
+    /** @param build the checkout whose services are run */
+    Cluster(boolean replicated, Path build) {
+        firstBuild = build;
         int replicas = replicated ? 2 : 1;
         settings.putAll(Map.of(
                 "YENDOR_DATA",
@@ -75,6 +81,12 @@ final class Cluster implements AutoCloseable {
 
     void awaitReady() {
         nodes.forEach(node -> Scratch.until(node.name + " to be ready; see " + logs, 600, node::isReady));
+    }
+
+    /** Stops a service's process, which then starts again from another checkout. */
+    void replace(String name, Path build) {
+        requireNonNull(builds.get(name)).accept(build);
+        nodes.stream().filter(node -> node.name.equals(name)).forEach(Node::terminate);
     }
 
     private static List<Integer> freePorts(int count) {
@@ -123,6 +135,7 @@ final class Cluster implements AutoCloseable {
     }
 
     private void quarkus(String kind, String module, String role, List<Integer> ports) {
+        String jar = module + "/target/quarkus-app/quarkus-run.jar";
         for (int port : ports) {
             String name = kind + "-" + (ports.indexOf(port) + 1);
             ProcessBuilder command = java(
@@ -131,9 +144,13 @@ final class Cluster implements AutoCloseable {
                     "-Dyendor.instance=" + name,
                     "-Dyendor.render.role=" + role,
                     "-jar",
-                    Scratch.project()
-                            .resolve(module + "/target/quarkus-app/quarkus-run.jar")
-                            .toString());
+                    firstBuild.resolve(jar).toString());
+            builds.put(
+                    name,
+                    build -> command.command()
+                            .set(
+                                    command.command().size() - 1,
+                                    build.resolve(jar).toString()));
             command.environment().putAll(settings);
             var own = new Api(HOST + port);
             direct.put(name, own);

@@ -11,6 +11,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.security.MessageDigest;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -25,10 +26,17 @@ final class FarmClient extends Client {
     private final String calm;
 
     FarmClient(Api api) {
+        this(api, Map.of());
+    }
+
+    /** @param views more fields of its random shot */
+    FarmClient(Api api, Map<String, Object> views) {
         super(api);
+        Map<String, Object> random = new HashMap<>(views);
+        random.putAll(Map.of("count", FRAMES, "seed", 7));
         request = Map.of(
                 "shots",
-                List.of(Map.of("scene", new Farm(api).scene(Farm.HALL), "random", Map.of("count", FRAMES, "seed", 7))),
+                List.of(Map.of("scene", new Farm(api).scene(Farm.HALL), "random", random)),
                 "width",
                 320,
                 "height",

@@ -66,6 +66,14 @@ final class Node implements AutoCloseable {
         }
     }
 
+    /** Asks it to end, as a rolling update does, and waits until it has. */
+    synchronized void terminate() {
+        process.get().ifPresent(handle -> {
+            handle.destroy();
+            handle.onExit().join();
+        });
+    }
+
     /** Returns what lets it go on. */
     Runnable pause() {
         Optional<ProcessHandle> paused = process.get();

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.yendor.harness.Scratch;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,6 +31,12 @@ public record Footprint(long liveBytes, long threads, long files) {
         String histogram = Scratch.run(List.of(JCMD, String.valueOf(process.pid()), "GC.class_histogram"))
                 .strip();
         return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1));
+    }
+
+    /** All that a process has in memory, off the heap too. */
+    public static double residentMiB(ProcessHandle process) {
+        String status = Scratch.call(() -> Files.readString(Path.of("/proc/" + process.pid() + "/status")));
+        return Long.parseLong(status.replaceFirst("(?s).*VmRSS:\\s*(\\d+).*", "$1")) / 1024.0;
     }
 
     private static Stream<File> entries(ProcessHandle process, String folder) {

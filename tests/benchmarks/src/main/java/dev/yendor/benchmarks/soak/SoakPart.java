@@ -1,5 +1,7 @@
 package dev.yendor.benchmarks.soak;
 
+import static dev.yendor.benchmarks.Figure.none;
+
 import dev.yendor.benchmarks.Figure;
 import dev.yendor.benchmarks.Part;
 import dev.yendor.harness.Api;
@@ -14,7 +16,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Ten minutes of mixed load, a burst at ten times what the stack can serve, and two more minutes to show recovery. */
+/** Ten minutes of mixed load, a burst at ten times what the stack can serve, and two more minutes to show recovery. Then {@link ExportsPart}. */
 public final class SoakPart implements Part {
     private static final int CLIENTS = 4;
     private static final long PAUSE_MILLIS = 250;
@@ -42,6 +44,12 @@ public final class SoakPart implements Part {
 
     @Override
     public List<Figure> measure() throws Exception {
+        List<Figure> figures = mixedLoad();
+        figures.addAll(new ExportsPart().measure());
+        return figures;
+    }
+
+    private List<Figure> mixedLoad() throws Exception {
         try (Stack stack = new Stack(Map.of()).up()) {
             Api api = stack.api();
             List<ProcessHandle> processes =
@@ -111,9 +119,5 @@ public final class SoakPart implements Part {
                 Figure.atMost("Live heap, " + when, (double) now.liveBytes() / before.liveBytes(), 1.2),
                 Figure.atMost("Threads, " + when, (double) now.threads() / before.threads(), 1.2),
                 Figure.atMost("Open files, " + when, (double) now.files() / before.files(), 1.2));
-    }
-
-    private static Figure none(String what, long count) {
-        return new Figure(what, count, "", "none", count == 0);
     }
 }

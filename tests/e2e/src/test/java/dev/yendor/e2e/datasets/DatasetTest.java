@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -142,5 +143,57 @@ class DatasetTest {
                 .succeeded();
         assertThat(run.err()).contains("warning: .avi");
         assertThat(folder.resolve("tour.avi/color/000000.png")).exists();
+    }
+
+    @Test
+    void aFurnishedSceneHasTheSameVariedViewsFromTheApiAndTheCommandLine() throws IOException {
+        String job =
+                farm.submit("{'shots': [{'scene': '%s', 'random': {'count': 5, 'seed': 4}}], 'width': 32, 'height': 24}"
+                        .formatted(furnished()));
+        Stack.shared()
+                .cli(folder, "render", "--furnished", "--seed", "4", "--random", "5", "--size", "32x24", "-o", "out")
+                .succeeded();
+        farm.succeeded(job);
+
+        List<JsonNode> cameras = api.get(job + "/manifest").findValues("camera");
+        assertThat(cameras)
+                .hasSize(5)
+                .allMatch(camera -> camera.has("pitch"))
+                .isEqualTo(Api.JSON
+                        .readTree(folder.resolve("out/manifest.json").toFile())
+                        .findValues("camera"));
+    }
+
+    @Test
+    void aLeastDepthThatALateShotCannotReachIsRefusedOrFailsItsFrames() {
+        String header = Farm.HALL.substring(0, Farm.HALL.indexOf("111"));
+        String wall = "1".repeat(40) + "\n";
+        String hall = farm.scene(
+                header + wall + "1N" + "0".repeat(37) + "1\n" + ("1" + "0".repeat(38) + "1\n").repeat(37) + wall);
+        Function<String, Object> last = scene -> Map.of(
+                "width",
+                16,
+                "height",
+                12,
+                "shots",
+                IntStream.rangeClosed(0, 40)
+                        .mapToObj(n -> Map.of(
+                                "scene",
+                                n < 40 ? hall : scene,
+                                "random",
+                                Map.of("count", 1, "minDepth", 4.0 - n / 100.0)))
+                        .toList());
+
+        assertThat(api.send("POST", Farm.JOBS, last.apply(farm.scene(header + "111\n1N1\n111\n")))
+                        .problem(422)
+                        .at("/errors/0/field")
+                        .asText())
+                .isEqualTo("shots[40].random.minDepth");
+        // A closet in a large map is not among those that are tried at once.
+        String hidden = farm.scene(header + wall + "1N" + "1".repeat(38) + "\n" + wall.repeat(60));
+        assertThat(farm.ended(farm.submit(last.apply(hidden)))
+                        .at("/errors/0/message")
+                        .asText())
+                .contains("shots[40].random.minDepth", "3.6 cells deep");
     }
 }

@@ -2,9 +2,13 @@ package dev.yendor.e2e.datasets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.yendor.harness.Api;
 import dev.yendor.harness.Cli;
+import dev.yendor.harness.Farm;
 import dev.yendor.harness.Scratch;
 import dev.yendor.harness.Stack;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -28,13 +32,17 @@ class LoadersTest {
                 .strip();
     }
 
-    private String python(String script) {
-        return run(
+    private String python(String script, String... arguments) {
+        var command = new ProcessBuilder(
                 System.getenv().getOrDefault("YENDOR_PYTHON", "python3"),
                 Scratch.project()
                         .resolve("python/tests/loaders")
                         .resolve(script)
+                        .normalize()
                         .toString());
+        command.command().addAll(List.of(arguments));
+        command.environment().put("YENDOR_URL", Stack.shared().api().url());
+        return Cli.run(command.directory(folder.toFile())).succeeded().out().strip();
     }
 
     @Test
@@ -43,6 +51,62 @@ class LoadersTest {
                 "--task defend --difficulty 3 --rollouts 2 --steps 450 --policy noisy --layers color,depth,instances --shard-size 400 -o runs.tar");
         assertThat(run.out()).isEqualTo("900 frames: runs-{000000..000002}.tar\n");
         assertThat(python("read_webdataset.py")).isEqualTo("900");
+        assertThat(python("../../examples/load_batch.py")).startsWith("(32, 64, 64, 3) uint16 ");
+    }
+
+    @Test
+    void webdatasetAndHuggingFaceLoadEveryLayerAsItIsStored() {
+        var farm = new Farm(Stack.shared().api());
+        String empty = farm.scene(Farm.HALL.replace('2', '0'));
+        String furnished = farm.api()
+                .post(Farm.SCENES, "{'generate': {'seed': 4, 'furnished': true}}")
+                .path("id")
+                .asText();
+        String job = farm.submit("""
+                {'shots': [{'scene': '%s', 'tour': {'frames': 10}}, {'scene': '%s', 'random': {'count': 10}}],
+                 'layers': ['color', 'depth', 'labels', 'instances']}""".formatted(empty, furnished));
+        for (String out : List.of("views.tar", "views")) {
+            Stack.shared()
+                    .cli(folder, "jobs", "download", job.substring(Farm.JOBS.length() + 1), "-o", out)
+                    .succeeded();
+        }
+
+        assertThat(python("read_every_layer.py")).isEqualTo("20\n20");
+    }
+
+    @Test
+    void thePythonClientRendersStreamsFromLinksAndPlays() {
+        assertThat(python("use_client.py", Scratch.project().resolve("examples").toString()))
+                .isEqualTo("done");
+    }
+
+    @Test
+    void theNightlyPipelineOfTheDocsRuns() throws IOException {
+        assertThat(Scratch.project().resolve("docs/pipelines.md"))
+                .content()
+                .contains(Files.readString(Scratch.project().resolve("examples/nightly.py")));
+
+        String link = python("../../../examples/nightly.py");
+
+        assertThat(folder).isDirectoryContaining("glob:**/nightly-*.zip");
+        new Api(link).send("HEAD", "", null).expect(200);
+    }
+
+    @Test
+    void theExampleBotPlaysItsEntry() {
+        Api api = Stack.shared().api();
+        String contest = "/v1/contests/"
+                + api.post(
+                                "/v1/contests",
+                                "{'name': 'for the bot', 'games': [{'game': 'amulet', 'count': 2, 'maxTurns': 100}]}")
+                        .path("id")
+                        .asText();
+        String key =
+                api.post(contest + "/entries", "{'name': 'bot'}").path("key").asText();
+
+        assertThat(python("../../../examples/contest_bot.py", key).lines())
+                .hasSize(2)
+                .allMatch(line -> line.contains("won after"));
     }
 
     @Test

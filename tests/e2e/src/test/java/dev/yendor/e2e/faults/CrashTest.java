@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.yendor.e2e.Events;
+import dev.yendor.e2e.pipeline.Receiver;
+import dev.yendor.harness.Api;
 import dev.yendor.harness.Farm;
 import dev.yendor.harness.Scratch;
 import dev.yendor.harness.Stack;
@@ -218,6 +220,61 @@ class CrashTest {
                                     + gap.at("/data/reason").asText())
                             .isEqualTo("yendor.events.gap expired"));
         }
+    }
+
+    @Test
+    void aWebhookSurvivesTheCoordinatorsDeathAfterTheJobsEnd() {
+        Scratch.until(
+                "the coordinator to be ready",
+                120,
+                () -> stack.process("render-service").path("ready").asBoolean());
+        ProcessHandle coordinator = stack.handle("render-service");
+        try (var receiver = new Receiver((exchange, nth) -> {
+            if (nth == 0) {
+                coordinator.destroyForcibly();
+            } else {
+                Receiver.reply(exchange, 200);
+            }
+        })) {
+            farm.submit(Map.of("shots", List.of(Map.of("scene", farm.scene(Farm.HALL))), "webhook", receiver.url()));
+
+            Receiver.Call lost = receiver.next();
+            Receiver.Call again = receiver.next();
+
+            assertThat(coordinator.isAlive()).isFalse();
+            assertThat(List.of(again.id(), again.body())).containsExactly(lost.id(), lost.body());
+            farm.succeeded(Farm.JOBS + "/"
+                    + Scratch.call(() -> Api.JSON.readTree(again.body()))
+                            .path("subject")
+                            .asText());
+        }
+    }
+
+    @Test
+    void aPlanFromALaterReleaseWaitsAndSaysWhy() throws IOException {
+        var job = new AtomicReference<String>();
+        var plan = new AtomicReference<Path>();
+        var sound = new AtomicReference<String>();
+        stack.whileFrozen(
+                "render-worker-1",
+                () -> stack.whileFrozen("render-worker-2", () -> {
+                    job.set(farm.random(farm.scene(Farm.HALL), 10, 64, 48));
+                    plan.set(stack.data()
+                            .resolve("frames/local/jobs" + job.get().substring(Farm.JOBS.length()) + "/plan.json"));
+                    sound.set(Scratch.call(() -> Files.readString(plan.get())));
+                    Scratch.call(() ->
+                            Files.writeString(plan.get(), sound.get().replace("\"count\"", "\"roll\":5,\"count\"")));
+                }));
+
+        calm.waitsFor(job.get(), "no-able-worker");
+        farm.succeeded(farm.random(farm.scene(Farm.HALL), 10, 64, 48));
+        assertThat(farm.api().get(job.get()).at("/waiting/detail").asText()).contains("'roll'");
+
+        Files.move(
+                Files.writeString(plan.get().resolveSibling("next"), sound.get()),
+                plan.get(),
+                StandardCopyOption.ATOMIC_MOVE);
+        farm.succeeded(job.get());
     }
 
     private static List<TopicPartition> partitions(String topic) {
