@@ -35,6 +35,7 @@
     <module>tools/command</module>
     <module>tools/launcher</module>
     <module>tools/env</module>
+    <module>tools/eval</module>
     <module>tools/grader</module>
     <module>tools/cli</module>
 

@@ -87,6 +87,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>dev.yendor</groupId>
+      <artifactId>eval</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -37,7 +37,9 @@ class ArchitectureTest {
     private static final DescribedPredicate<JavaClass> ENGINES =
             resideInAnyPackage(SERVICES).and(not(SERVERS));
     private static final String COMMAND = "dev.yendor.command..";
-    private static final String[] LINKED_TOOLS = {"dev.yendor.launcher..", "dev.yendor.env..", "dev.yendor.grader.."};
+    private static final String[] LINKED_TOOLS = {
+        "dev.yendor.launcher..", "dev.yendor.env..", "dev.yendor.eval..", "dev.yendor.grader.."
+    };
     private static final DescribedPredicate<JavaClass> TOOLS =
             resideInAnyPackage(LINKED_TOOLS).or(resideInAnyPackage(COMMAND, "dev.yendor.cli.."));
     private static final DescribedPredicate<JavaClass> OURS = resideInAPackage("dev.yendor..");

@@ -5,6 +5,7 @@ import dev.yendor.cli.contest.ContestCommand;
 import dev.yendor.cli.demo.DemoCommand;
 import dev.yendor.cli.deploy.ClusterSecretsCommand;
 import dev.yendor.cli.deploy.SmokeCommand;
+import dev.yendor.cli.eval.EvalCommand;
 import dev.yendor.cli.intcode.IntcodeCommand;
 import dev.yendor.cli.job.DeadLettersCommand;
 import dev.yendor.cli.job.JobsCommand;
@@ -62,6 +63,7 @@ public final class Yendor {
             // Contests and agents
             ContestCommand.class,
             VerifyCommand.class,
+            EvalCommand.class,
             McpCommand.class,
 
             // Intcode

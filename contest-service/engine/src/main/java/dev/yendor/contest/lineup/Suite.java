@@ -36,7 +36,25 @@ public record Suite(String name, String description, Lineup lineup) {
                                     task("defend", difficulty, 250, 350, 450, 550, 650),
                                     task("gauntlet", difficulty, 300, 600, 1000, 1500, 2000),
                                     task("recall", difficulty, 150, 300, 500, 700, 900)))
-                            .toList())));
+                            .toList())),
+            new Suite(
+                    "quick-1",
+                    "Every game, in 1,500 turns at most: for comparing language models by their progress.",
+                    new Lineup(List.of(
+                            new GameSet("amulet", "{\"generatorVersion\":1}", 15, 12),
+                            puzzle(4, 15),
+                            puzzle(7, 15),
+                            puzzle(10, 10),
+                            adventure(6, 8, 1, 6, 0, 10),
+                            new GameSet("quest", "{\"generatorVersion\":1,\"levels\":1}", 1, 110),
+                            easiest("target", 15, 3),
+                            easiest("recall", 6, 22),
+                            easiest("maze", 4, 34),
+                            easiest("gauntlet", 3, 42),
+                            easiest("keys", 2, 54),
+                            easiest("defend", 1, 80),
+                            easiest("fetch", 1, 150),
+                            easiest("gather", 1, 60)))));
 
     public static Optional<Suite> named(String name) {
         return ALL.stream().filter(suite -> suite.name.equalsIgnoreCase(name)).findFirst();
@@ -48,6 +66,17 @@ public record Suite(String name, String description, Lineup lineup) {
                 "{\"difficulty\":" + difficulty + ",\"generatorVersion\":1}",
                 3,
                 turnsByDifficulty[difficulty - 1]);
+    }
+
+    /** Open adventures that only a shortest win wins in time. */
+    private static GameSet puzzle(int length, int count) {
+        String options =
+                "{\"decoys\":2,\"generatorVersion\":1,\"maxLength\":" + length + ",\"minLength\":" + length + "}";
+        return new GameSet("adventure", options, count, length);
+    }
+
+    private static GameSet easiest(String task, int count, int maxTurns) {
+        return new GameSet(task, "{\"difficulty\":1,\"generatorVersion\":1}", count, maxTurns);
     }
 
     private static GameSet amulet(int count) {

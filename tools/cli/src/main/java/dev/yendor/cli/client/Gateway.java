@@ -118,6 +118,14 @@ public final class Gateway {
         return json(send(request(path).PUT(HttpRequest.BodyPublishers.noBody())), type);
     }
 
+    /** For a route that replies with nothing. */
+    public void put(String path, Record body) throws IOException {
+        send(request(path)
+                        .header("Content-Type", "application/json")
+                        .PUT(HttpRequest.BodyPublishers.ofByteArray(JSON.writeValueAsBytes(body))))
+                .close();
+    }
+
     /** Sends JSON just once, and returns whatever JSON comes back, a refusal too. */
     public JsonNode postOnce(String path, Map<String, String> headers, byte[] body)
             throws IOException, InterruptedException {

@@ -3,6 +3,7 @@ package dev.yendor.cli.client;
 import static java.util.Objects.requireNonNull;
 
 import dev.yendor.command.FailedException;
+import dev.yendor.contracts.contest.EntryKey;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.launcher.DataFolder;
@@ -58,6 +59,11 @@ public final class ServerOptions {
 
     public boolean hasKey() {
         return key != null && !key.isBlank();
+    }
+
+    /** Whether the key is that of a contest's entry. */
+    public boolean hasEntryKey() {
+        return key != null && EntryKey.isClaimedBy(key.strip());
     }
 
     /** Whether the server will stop when this command ends. */

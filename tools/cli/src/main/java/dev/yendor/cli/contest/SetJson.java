@@ -14,14 +14,14 @@ import picocli.CommandLine.TypeConversionException;
 
 /** A {@link GameSet} as the API and a bundle have it. */
 public record SetJson(String game, SortedMap<String, JsonNode> options, int count, int maxTurns) {
-    static final String FORM = "GAME,COUNT,MAX_TURNS[,OPTION=VALUE...]";
+    public static final String FORM = "GAME,COUNT,MAX_TURNS[,OPTION=VALUE...]";
 
     public GameSet toSet() {
         return new GameSet(game, Gateway.JSON.valueToTree(options).toString(), count, maxTurns);
     }
 
     /** Reads the {@link #FORM} of a command line. */
-    static final class Converter implements ITypeConverter<SetJson> {
+    public static final class Converter implements ITypeConverter<SetJson> {
         @Override
         public SetJson convert(String text) {
             String[] parts = text.strip().split("\\s*,\\s*");
