@@ -104,8 +104,20 @@ public interface Game<S, C> {
         return credit.progress(won(state));
     }
 
-    /** The game in first person, as the commands are played from the given state. */
-    Stage stage(S state, List<C> commands);
+    /** The game in first person, as the commands are played from the given state. By default, captions in a bare room. */
+    default Stage stage(S state, List<C> commands) {
+        var stage = new StageBuilder();
+        stage.jump(2.5, 2.5);
+        stage.face(0);
+        stage.note(null, null, null, won(state), null);
+        for (int turn = 1; turn <= commands.size(); turn++) {
+            state = play(state, commands.get(turn - 1)).state();
+            // A turn of the head gives each caption its time.
+            stage.face(turn % 8 * 45.0);
+            stage.note(commands.get(turn - 1), null, null, won(state), null);
+        }
+        return stage.build("manor", List.of("#####", "#...#", "#...#", "#...#", "#####"));
+    }
 
     /** The state as one line of ASCII that leaves out the setup. Later releases must be able to restore it. */
     String save(S state);
