@@ -38,6 +38,50 @@ def test_every_game_of_the_engines_has_an_id():
     assert all(f"Yendor/{game.title()}-v0" in gymnasium.registry for game in yendor.GAMES)
 
 
+def test_a_pose_and_a_map_say_where_the_player_is(make, room):
+    env = make("scene", scene=room, pose=True, layers=("color", "map"), width=14, height=6)
+    seen, info = env.reset()
+    assert tuple(info["pose"]) == (1.5, 1.5, 90)
+    assert env.map().tolist() == [[7] * 7, [7, 1, 1, 8, 1, 13, 7], [7] * 7]
+    assert np.array_equal(seen["map"], env.map().repeat(2, 0).repeat(2, 1))
+    assert env.step(1)[4]["pose"] == pytest.approx((1.8, 1.5, 90))
+
+    assert tuple(env.reset(seed=4, options={"x": 4.5, "y": 1.5, "heading": -90})[1]["pose"]) == (4.5, 1.5, 270)
+    saved = env.snapshot()
+    for options, cause in [
+        ({"x": 0.5, "y": 1.5}, "cannot start at"),
+        ({"x": 2}, "both x and y"),
+        ({"heading": "east"}, "heading: must be a number"),
+        ({"z": 1}, "z: .* its options are x, y, heading"),
+    ]:
+        with pytest.raises(ValueError, match=cause):
+            env.reset(options=options)
+    assert env.snapshot() == saved
+
+
+def test_a_vector_draws_from_a_list_of_scenes_and_starts_anywhere(make, room):
+    closet = room.with_name("closet.cub")
+    closet.write_text(room.read_text().replace("1E0D0x1", "1E00001"))
+    envs = make("scene", 16, scene=[room, closet], random_start=True, pose=True)
+    _, info = envs.reset(seed=0)
+    assert set(info["scene"]) == {0, 1}
+    assert len({tuple(pose) for pose in info["pose"]}) == 16
+    assert [13 not in cells for cells in envs.map()] == info["scene"].tolist()
+    with pytest.raises(ValueError, match="can only be explored"):
+        envs.oracle_action()
+    _, info = envs.reset(options={"x": 1.5, "y": 1.5, "heading": np.arange(16)})
+    assert info["pose"].tolist() == [[1.5, 1.5, heading] for heading in range(16)]
+
+
+def test_a_fresh_environment_goes_on_from_a_snapshot():
+    with gymnasium.make("Yendor/Maze-v0") as one, gymnasium.make("Yendor/Maze-v0") as fresh:
+        with pytest.raises(gymnasium.error.ResetNeeded):
+            fresh.step(1)
+        assert "pose" not in one.reset(seed=1)[1]
+        fresh.unwrapped.restore(one.unwrapped.snapshot())
+        assert data_equivalence(fresh.step(1), one.step(1), exact=True)
+
+
 def test_layers_make_a_dict_whose_depth_is_in_256ths_of_a_cell(make, room):
     env = make("scene", scene=room, width=33, height=21, layers=("color", "depth", "labels"), render_mode="rgb_array")
     check_env(env)

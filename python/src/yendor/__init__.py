@@ -36,4 +36,6 @@ for _game in GAMES:
         entry_point="yendor.env:YendorEnv",
         vector_entry_point="yendor.vector:YendorVectorEnv",
         kwargs={"game": _game},
+        # That wrapper takes a step after restore() for one before reset(). An environment checks the order itself.
+        order_enforce=False,
     )

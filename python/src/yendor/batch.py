@@ -19,19 +19,19 @@ Observation = Array | dict[str, Array]
 Column = Mapping[str, Any]
 
 # Orders that are not actions.
-RESET, SHOW, SKIP = -1, -2, -3
+RESET, SHOW, SKIP, RESET_AT = -1, -2, -3, -4
+POSE = ("x", "y", "heading")
 # The slot of observations that is copied out of, or lent with copy=False. The others are handed over.
 SCRATCH = 0
 MOST_SNAPSHOT_BYTES = 64 << 20
 RENDER_MODES = ["rgb_array"]
 
 
-def argument(name: str, value: object) -> str:
-    if isinstance(value, os.PathLike):
-        value = os.fspath(value)
-    elif isinstance(value, list | tuple):
-        value = ",".join(map(str, value))
-    return f"--{name.replace('_', '-')}={value}"
+def arguments(name: str, value: object) -> list[str]:
+    """A list repeats its option, so that its items may hold any character."""
+    values = (value or [""]) if isinstance(value, list | tuple) else [value]
+    flag = "--" + name.replace("_", "-")
+    return [f"{flag}={os.fspath(each) if isinstance(each, os.PathLike) else each}" for each in values]
 
 
 def level_seed(seed: int | None, random: np.random.Generator) -> int:
@@ -62,7 +62,8 @@ class Batch:
             raise ValueError(f"render_size must be a width and a height, not {render_size!r}")
         self._render_size = struct.pack("<ii", *(render_size or (0, 0)))
         given = {name: value for name, value in options.items() if value is not None}
-        self.process = Process([game, *(argument(*option) for option in {**given, "count": count}.items())], timeout)
+        flags = [flag for option in {**given, "count": count}.items() for flag in arguments(*option)]
+        self.process = Process([game, *flags], timeout)
 
         layout = json.loads(self.process.greeting)
         self._memory = mmap.mmap(self.process.memory.fileno(), 0)
@@ -74,6 +75,7 @@ class Batch:
         self.controls = self._views(layout["controls"])
         self.infos = {name: self.controls[name] for name in ("seed", "turn", "won")} | self._views(layout["infos"])
         self.started = False
+        self._game, self._reset_options = game, POSE if layout["takesStart"] else ()
 
         self.action_names: list[str] = layout["actions"]
         boxes = {
@@ -97,6 +99,31 @@ class Batch:
         self.process.settle()
         if not self.started:
             raise error.ResetNeeded("call reset() first")
+
+    def plan_start(self, options: Mapping[str, Any], others: tuple[str, ...] = ()) -> int:
+        """Checks the options of ``reset``, of which the caller reads ``others``. Returns the order to give."""
+        known = (*self._reset_options, *others)
+        if unknown := [name for name in options if name not in known]:
+            valid = f"its options are {', '.join(known)}" if known else "it takes none"
+            raise ValueError(f"{unknown[0]}: reset() of {self._game} has no such option; {valid}")
+        chosen = {name: options[name] for name in POSE if options.get(name) is not None}
+        if ("x" in chosen) != ("y" in chosen):
+            raise ValueError("give both x and y, or neither")
+        if not chosen:
+            return RESET
+        self.process.settle()
+        starts = self.controls["start"]
+        starts[:] = np.nan
+        for name, value in chosen.items():
+            numbers = np.asarray(value)
+            if (
+                numbers.dtype.kind not in "iuf"
+                or numbers.shape not in ((), (self._count,))
+                or not np.isfinite(numbers).all()
+            ):
+                raise ValueError(f"{name}: must be a number, or one for each environment, not {value!r}")
+            starts[:, POSE.index(name)] = numbers
+        return RESET_AT
 
     def free_slot(self) -> int:
         """A slot that nobody has a view of any more can be drawn into and handed over, which saves copying it."""
@@ -163,6 +190,11 @@ class Batch:
         reply = self.process.ask(b"P", row, self._render_size)
         return np.frombuffer(reply, np.uint8, offset=8).reshape(*struct.unpack_from("<ii", reply), 3).copy()
 
+    def map(self, row: int) -> Array:
+        self.ready()
+        reply = self.process.ask(b"M", row)
+        return np.frombuffer(reply, np.uint8, offset=8).reshape(struct.unpack_from("<ii", reply)).copy()
+
     def close(self) -> None:
         """Observations that were handed over stay valid: the memory goes with the last of them."""
         self.process.close()
@@ -172,4 +204,8 @@ class Batch:
 
 def portable(options: dict[str, Any]) -> dict[str, Any]:
     """The options, such that they mean the same in a process with another working directory."""
-    return options | {"scene": os.path.abspath(options["scene"])} if options.get("scene") else options
+    scene = options.get("scene")
+    if not scene:
+        return options
+    paths = [scene] if isinstance(scene, str | os.PathLike) else scene
+    return options | {"scene": [os.path.abspath(path) for path in paths]}

@@ -6,7 +6,7 @@ from typing import Any
 import gymnasium
 from gymnasium import error, spaces
 
-from yendor.batch import RENDER_MODES, RESET, SHOW, Array, Batch, Observation, level_seed, portable
+from yendor.batch import RENDER_MODES, SHOW, Array, Batch, Observation, level_seed, portable
 
 
 class YendorEnv(gymnasium.Env[Observation, int]):
@@ -25,13 +25,13 @@ class YendorEnv(gymnasium.Env[Observation, int]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        if options:
-            raise ValueError(f"reset() takes no options, and was given {list(options)}; give them to make()")
+        """A scene takes the options ``x``, ``y`` and ``heading``, which say where the player starts."""
+        order = self._batch.plan_start(options or {})
         seed = None if seed is None else level_seed(operator.index(seed), self.np_random)
         super().reset(seed=seed)
         self._batch.process.settle()
         self._batch.controls["seed"][0] = level_seed(seed, self.np_random)
-        return self._run(RESET), self._batch.info(0)
+        return self._run(order), self._batch.info(0)
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         self._batch.ready()
@@ -60,6 +60,10 @@ class YendorEnv(gymnasium.Env[Observation, int]):
     def oracle_action(self) -> int:
         """What a player who knows the whole level would do now."""
         return int(self._batch.oracle_actions()[0])
+
+    def map(self) -> Array:
+        """The label of each cell of a first-person level, by row and then column."""
+        return self._batch.map(0)
 
     def snapshot(self) -> bytes:
         """The state of the episode, which any environment of the same game and difficulty can restore."""

@@ -47,7 +47,11 @@ class YendorVectorEnv(VectorEnv[Observation, Array, Array]):
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """One seed gives the environments that seed and those after it. The one option is ``reset_mask``."""
+        """One seed gives the environments that seed and those after it.
+
+        The options are ``reset_mask`` and, for scenes, ``x``, ``y`` and ``heading``, each for all or one for each.
+        """
+        order = self._batch.plan_start(options or {}, ("reset_mask",))
         rows = self._reset_mask(options or {})
         if isinstance(seed, int | np.integer):
             super().reset(seed=level_seed(int(seed), self.np_random))
@@ -60,12 +64,10 @@ class YendorVectorEnv(VectorEnv[Observation, Array, Array]):
         self._batch.process.settle()
         self._batch.controls["order"][:] = SHOW
         for row in np.flatnonzero(rows).tolist():
-            self._deal(row, checked[row])
+            self._deal(row, checked[row], order)
         return self._run(), self._batch.batched_info(rows)
 
     def _reset_mask(self, options: dict[str, Any]) -> Array:
-        if unknown := [name for name in options if name != "reset_mask"]:
-            raise ValueError(f"the only option of reset() is reset_mask, and it was given {unknown}")
         rows = np.asarray(options.get("reset_mask", self._all))
         if rows.shape != (self.num_envs,) or rows.dtype != bool:
             raise ValueError(f"reset_mask must be {self.num_envs} booleans, not {rows!r}")
@@ -73,11 +75,11 @@ class YendorVectorEnv(VectorEnv[Observation, Array, Array]):
             self._batch.ready()
         return rows
 
-    def _deal(self, row: int, seed: int | None = None) -> None:
+    def _deal(self, row: int, seed: int | None = None, order: int = RESET) -> None:
         if seed is not None:
             self._randoms[row] = np.random.default_rng(seed)
         self._batch.controls["seed"][row] = level_seed(seed, self._randoms[row])
-        self._batch.controls["order"][row] = RESET
+        self._batch.controls["order"][row] = order
 
     def _run(self) -> Observation:
         slot = self._batch.free_slot()
@@ -135,6 +137,10 @@ class YendorVectorEnv(VectorEnv[Observation, Array, Array]):
     def oracle_action(self) -> Array:
         """The oracle's action in each environment."""
         return self._batch.oracle_actions()
+
+    def map(self) -> list[Array]:
+        """The label of each cell of each environment's level. Levels may differ in size."""
+        return [self._batch.map(row) for row in range(self.num_envs)]
 
     def snapshot(self) -> list[bytes]:
         """One for each environment, as ``YendorEnv.snapshot`` makes them."""

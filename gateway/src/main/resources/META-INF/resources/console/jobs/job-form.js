@@ -34,7 +34,7 @@ export function jobForm(wanted, left) {
   const scene = select("scene", { example: "The example", furnished: "A furnished scene, made from the seed" });
   const frames = numberInput("frames", 300, 1, FRAME_LIMIT);
   const task = select("task", {});
-  const policy = select("policy", labelled(["oracle", "noisy", "random"]));
+  const policy = select("policy", labelled(["oracle", "noisy", "random", "explore"]));
   const difficulty = numberInput("difficulty", 1, 1, 5);
   const runs = numberInput("runs", 4, 1, FRAME_LIMIT);
   const steps = numberInput("steps", 100, 1, FRAME_LIMIT);
@@ -42,7 +42,7 @@ export function jobForm(wanted, left) {
   const width = numberInput("width", 960, 1, 8192);
   const height = numberInput("height", 540, 1, 8192);
   const format = select("format", { png: "PNG", jpeg: "JPEG", bmp: "BMP" });
-  const layers = ["depth", "labels", "instances"].map((name) => h("input", { name }));
+  const layers = ["depth", "labels", "instances", "map"].map((name) => h("input", { name }));
   const ofScene = group(field("Scene", scene), field("Frames", frames));
   const ofTask = group(
     box("fields", field("Task", task), field("Difficulty", difficulty)),

@@ -10,11 +10,12 @@ import java.util.stream.Stream;
 
 /** Environments of one kind, which take their orders from the shared memory and leave their results in it. */
 final class Batch {
-    /** Orders that are not actions: start the seed's game, show the game as it is, or leave its row alone. */
+    /** Orders that are not actions: start the seed's game, show the game as it is, leave its row alone, or start at a pose. */
     private static final int RESET = -1;
 
     private static final int SHOW = -2;
     private static final int SKIP = -3;
+    private static final int RESET_AT = -4;
 
     /** A client can keep two steps' observations without copying them, and copy out of the third. */
     private static final int SLOTS = 3;
@@ -26,7 +27,8 @@ final class Batch {
             Field.of("truncated", "bool"),
             Field.of("seed", "uint64"),
             Field.of("turn", "int64"),
-            Field.of("won", "bool"));
+            Field.of("won", "bool"),
+            Field.of("start", "float64", 3));
     private static final int ORDER = 0;
     private static final int REWARD = 1;
     private static final int TERMINATED = 2;
@@ -34,10 +36,15 @@ final class Batch {
     private static final int SEED = 4;
     private static final int TURN = 5;
     private static final int WON = 6;
+    private static final int START = 7;
 
     private final Environment.Kind kind;
     private final List<Environment> environments;
     private final Workers workers;
+
+    /** The seed of each game. The client writes the shared one before a reset, which may yet be refused. */
+    private final long[] seeds;
+
     private final Table controls;
     private final Table infos;
     private final List<Table> slots = new ArrayList<>();
@@ -45,6 +52,7 @@ final class Batch {
     /** What a client needs to know. */
     record Layout(
             List<String> actions,
+            boolean takesStart,
             List<Table.Column> controls,
             List<Table.Column> infos,
             List<List<Table.Column>> slots) {}
@@ -57,12 +65,14 @@ final class Batch {
             slots.add(new Table(memory, kind.observations(), count));
         }
         environments = Stream.generate(kind.maker()).limit(count).toList();
+        seeds = new long[count];
         workers = new Workers(threads, count);
     }
 
     Layout layout() {
         return new Layout(
                 kind.actions(),
+                kind.takesStart(),
                 controls.columns(),
                 infos.columns(),
                 slots.stream().map(Table::columns).toList());
@@ -80,10 +90,21 @@ final class Batch {
         if (order == SKIP) {
             return;
         }
-        if (order == RESET) {
-            environment.reset(controls.getLong(SEED, row));
+        if (order == RESET || order == RESET_AT) {
+            long seed = controls.getLong(SEED, row);
+            controls.putLong(SEED, row, seeds[row]);
+            if (order == RESET) {
+                environment.reset(seed);
+            } else {
+                environment.resetAt(
+                        seed,
+                        controls.getDouble(START, row, 0),
+                        controls.getDouble(START, row, 1),
+                        controls.getDouble(START, row, 2));
+            }
+            setSeed(row, seed);
         }
-        double reward = order == RESET || order == SHOW ? 0 : environment.step(order);
+        double reward = order < 0 ? 0 : environment.step(order);
         controls.memory().putDouble(controls.at(REWARD, row), reward);
         controls.putFlag(TERMINATED, row, environment.isTerminated());
         controls.putFlag(TRUNCATED, row, environment.isTruncated());
@@ -109,7 +130,16 @@ final class Batch {
     void load(int row, byte[] bytes) {
         Snapshot snapshot = Snapshot.read(kind.identity(), bytes);
         environments.get(row).load(snapshot.seed(), snapshot.state());
-        controls.putLong(SEED, row, snapshot.seed());
+        setSeed(row, snapshot.seed());
+    }
+
+    private void setSeed(int row, long seed) {
+        seeds[row] = seed;
+        controls.putLong(SEED, row, seed);
+    }
+
+    byte[] map(int row) {
+        return environments.get(row).map();
     }
 
     byte[] render(int row, int width, int height) {

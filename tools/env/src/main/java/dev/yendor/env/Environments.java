@@ -11,6 +11,7 @@ import dev.yendor.render.cub.Limits;
 import dev.yendor.render.scene.DiskFiles;
 import dev.yendor.render.scene.SceneOptions;
 import dev.yendor.render.scene.SceneSource;
+import dev.yendor.render.task.SceneLevels;
 import dev.yendor.render.task.TaskType;
 import java.util.List;
 import java.util.Map;
@@ -21,9 +22,12 @@ final class Environments {
     /** The one environment that is no game of an engine's. */
     private static final String SCENE = "scene";
 
-    private static final GameOption FILE = GameOption.text("scene", "The .cub file.");
+    private static final GameOption FILE = GameOption.text("scene", "The .cub file. It may be repeated.");
     private static final GameOption BONUS = GameOption.flag("bonus", "Read it in the bonus dialect.");
-    private static final GameOption MAX_TURNS = GameOption.integer("maxTurns", 1, null, 2000, "Of an episode.");
+    private static final GameOption MAX_TURNS =
+            GameOption.integer("maxTurns", 1, null, SceneLevels.USUAL_TURNS, "Of an episode.");
+    private static final GameOption RANDOM_START =
+            GameOption.flag("randomStart", "Start anywhere that can be walked to.");
 
     private final GameTypes types = GameTypes.installed();
 
@@ -56,20 +60,22 @@ final class Environments {
     private static Environment.Kind ofScene(Map<String, String> given) {
         OptionValues options = OptionValues.check(
                 SCENE,
-                Stream.concat(Stream.of(FILE, BONUS, MAX_TURNS), Screen.OPTIONS.stream())
+                Stream.concat(Stream.of(FILE, BONUS, MAX_TURNS, RANDOM_START), Screen.OPTIONS.stream())
                         .toList(),
                 given);
-        String file = options.text(FILE);
-        if (file.isEmpty()) {
-            throw new BadInputException(Fault.in(FILE.name(), "bad-option", "give the path of a .cub file"));
+        if (options.text(FILE).isEmpty()) {
+            throw new BadInputException(
+                    Fault.in(FILE.name(), "bad-option", "give the path of a .cub file, or a list of them"));
         }
-        SceneSource source = BadInputException.under(
-                file,
-                () -> SceneSource.open(
-                        DiskFiles.anywhere(),
-                        file,
-                        SceneOptions.of(options.flag(BONUS), false, false),
-                        Limits.DEFAULT));
-        return FirstPersonEnvironment.ofScene(source, options.integer(MAX_TURNS), Screen.of(options));
+        SceneOptions dialect = SceneOptions.of(options.flag(BONUS), false, false);
+        List<SceneSource> sources = Stream.of(options.text(FILE).split(Flags.BETWEEN_VALUES))
+                .map(file -> BadInputException.under(file, () -> {
+                    SceneSource source = SceneSource.open(DiskFiles.anywhere(), file, dialect, Limits.DEFAULT);
+                    source.verify();
+                    return source;
+                }))
+                .toList();
+        return FirstPersonEnvironment.ofScenes(
+                sources, options.integer(MAX_TURNS), options.flag(RANDOM_START), Screen.of(options));
     }
 }

@@ -2,18 +2,25 @@ package dev.yendor.env;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.yendor.render.cub.Camera;
+import dev.yendor.render.cub.Grid;
 import dev.yendor.render.game.Inventory;
+import dev.yendor.render.raycast.CellLabels;
 import dev.yendor.render.raycast.Label;
 import dev.yendor.render.scene.SceneSource;
 import dev.yendor.render.task.Command;
 import dev.yendor.render.task.Course;
 import dev.yendor.render.task.Episode;
+import dev.yendor.render.task.Levels;
+import dev.yendor.render.task.SceneLevels;
 import dev.yendor.render.task.TaskLevels;
 import dev.yendor.render.texture.Picture;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.function.LongFunction;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
@@ -22,44 +29,58 @@ final class FirstPersonEnvironment implements Environment {
     private static final List<Field> INFOS =
             List.of(Field.of("health", "int64"), Field.of("ammo", "int64"), Field.of("keys", "int64"));
 
-    private final LongFunction<Course> courses;
+    private final Levels levels;
     private final Screen screen;
     private long seed;
     private @Nullable Episode episode;
 
-    private FirstPersonEnvironment(LongFunction<Course> courses, Screen screen) {
-        this.courses = courses;
+    /** The course that is known to have an exit. */
+    private @Nullable Course winnable;
+
+    private FirstPersonEnvironment(Levels levels, Screen screen) {
+        this.levels = levels;
         this.screen = screen;
     }
 
     static Kind ofTask(TaskLevels levels, Screen screen) {
-        return kind(
-                levels.task() + " v" + levels.version() + " at difficulty " + levels.difficulty(),
-                levels::course,
-                screen);
+        return kind(levels.task() + " v" + levels.version() + " at difficulty " + levels.difficulty(), levels, screen);
     }
 
-    static Kind ofScene(SceneSource source, int turnLimit, Screen screen) {
-        source.verify();
+    static Kind ofScenes(List<SceneSource> sources, int turnLimit, boolean randomStart, Screen screen) {
         var sum = new CRC32();
-        source.bundle().upload().files().values().stream()
+        sources.forEach(source -> source.bundle().upload().files().values().stream()
                 .sorted(Arrays::compare)
-                .forEach(sum::update);
-        Course course = Course.of(source, turnLimit);
-        return kind("scene " + HexFormat.of().toHexDigits((int) sum.getValue()), seed -> course, screen);
+                .forEach(sum::update));
+        var levels = new SceneLevels(
+                sources.stream().map(source -> Course.of(source, turnLimit)).toList(), randomStart);
+        return kind("scene " + HexFormat.of().toHexDigits((int) sum.getValue()), levels, screen);
     }
 
-    private static Kind kind(String identity, LongFunction<Course> courses, Screen screen) {
+    private static Kind kind(String identity, Levels levels, Screen screen) {
         List<Field> observations = screen.layers().stream()
                 .map(layer -> switch (layer) {
                     case COLOR -> Field.observed("color", "uint8", 0xff, screen.height(), screen.width(), 3);
-                    case LABELS ->
-                        Field.observed("labels", "uint8", Label.values().length - 1, screen.height(), screen.width());
+                    case LABELS, MAP ->
+                        Field.observed(
+                                layer.toString(), "uint8", Label.values().length - 1, screen.height(), screen.width());
                     default -> Field.observed(layer.toString(), "uint16", 0xffff, screen.height(), screen.width());
                 })
                 .toList();
         List<String> actions = Command.ALL.stream().map(Command::toString).toList();
-        return new Kind(identity, actions, observations, INFOS, () -> new FirstPersonEnvironment(courses, screen));
+        List<Field> infos = new ArrayList<>(INFOS);
+        if (levels instanceof SceneLevels) {
+            infos.add(Field.of("scene", "int64"));
+        }
+        if (screen.pose()) {
+            infos.add(Field.of("pose", "float64", 3));
+        }
+        return new Kind(
+                identity,
+                actions,
+                observations,
+                infos,
+                levels instanceof SceneLevels,
+                () -> new FirstPersonEnvironment(levels, screen));
     }
 
     private Episode episode() {
@@ -67,13 +88,36 @@ final class FirstPersonEnvironment implements Environment {
     }
 
     private Course course(long wanted) {
-        return episode != null && wanted == seed ? episode.course() : courses.apply(wanted);
+        return episode != null && wanted == seed ? episode.course() : levels.course(wanted);
     }
 
     @Override
     public void reset(long next) {
-        episode = course(next).start();
+        episode = levels.start(course(next), next);
         seed = next;
+    }
+
+    @Override
+    public void resetAt(long next, double x, double y, double heading) {
+        Episode placed = levels.start(course(next), next);
+        Camera usual = placed.camera();
+        placed.place(
+                Double.isNaN(x) ? usual.x() : x,
+                Double.isNaN(y) ? usual.y() : y,
+                Double.isNaN(heading) ? usual.heading() : heading);
+        episode = placed;
+        seed = next;
+    }
+
+    @Override
+    public byte[] map() {
+        Grid grid = episode().game().world().grid();
+        return ByteBuffer.allocate(2 * Integer.BYTES + grid.cells())
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(grid.height())
+                .putInt(grid.width())
+                .put(CellLabels.of(grid, episode().action()))
+                .array();
     }
 
     @Override
@@ -103,6 +147,10 @@ final class FirstPersonEnvironment implements Environment {
 
     @Override
     public int oracleAction(Workspace workspace) {
+        if (levels instanceof SceneLevels && episode().course() != winnable) {
+            SceneLevels.requireExit(episode().course().firstLevel(), "the oracle has nowhere to go");
+            winnable = episode().course();
+        }
         return workspace.oracle().choose(episode()).ordinal();
     }
 
@@ -125,6 +173,14 @@ final class FirstPersonEnvironment implements Environment {
         infos.putLong(0, row, held.health());
         infos.putLong(1, row, held.ammo());
         infos.putLong(2, row, held.keys());
+        int column = INFOS.size();
+        if (levels instanceof SceneLevels scenes) {
+            infos.putLong(column++, row, scenes.indexOf(seed));
+        }
+        if (screen.pose()) {
+            Camera camera = episode().camera();
+            infos.putDoubles(column, row, camera.x(), camera.y(), camera.heading());
+        }
     }
 
     /** A size of 0 is that of the observations. */

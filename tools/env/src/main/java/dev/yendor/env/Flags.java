@@ -12,6 +12,9 @@ import java.util.regex.Pattern;
 
 /** A game's options as they come on the command line. Errors spell them as Python does, since that is who sends them. */
 final class Flags {
+    /** Stands between the values of an option that was given more than once. No argument can hold it. */
+    static final String BETWEEN_VALUES = "\0";
+
     private Flags() {}
 
     /** Takes {@code --min-length=4}, {@code --min-length 4}, and for true a bare {@code --hidden}. */
@@ -27,7 +30,8 @@ final class Flags {
             String name = Pattern.compile("[-_]([a-z])")
                     .matcher(parts[0])
                     .replaceAll(letter -> letter.group(1).toUpperCase(Locale.ROOT));
-            options.put(name, parts.length == 2 ? parts[1] : valueFollows ? arguments.get(++i) : "true");
+            String value = parts.length == 2 ? parts[1] : valueFollows ? arguments.get(++i) : "true";
+            options.merge(name, value, (first, second) -> first + BETWEEN_VALUES + second);
         }
         return options;
     }

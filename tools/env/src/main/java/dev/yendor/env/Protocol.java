@@ -61,6 +61,9 @@ final class Protocol {
             case 'S' -> {
                 return batch.save(number);
             }
+            case 'M' -> {
+                return batch.map(number);
+            }
             case 'P' -> {
                 ByteBuffer size = ByteBuffer.wrap(body).order(ByteOrder.LITTLE_ENDIAN);
                 return batch.render(number, size.getInt(), size.getInt());

@@ -66,6 +66,16 @@ final class Table {
         memory.putLong(at(column, row), value);
     }
 
+    double getDouble(int column, int row, int nth) {
+        return memory.getDouble(at(column, row) + nth * Double.BYTES);
+    }
+
+    void putDoubles(int column, int row, double... values) {
+        for (int nth = 0; nth < values.length; nth++) {
+            memory.putDouble(at(column, row) + nth * Double.BYTES, values[nth]);
+        }
+    }
+
     void putFlag(int column, int row, boolean value) {
         memory.put(at(column, row), (byte) (value ? 1 : 0));
     }

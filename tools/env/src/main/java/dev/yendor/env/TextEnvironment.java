@@ -78,6 +78,7 @@ final class TextEnvironment implements Environment {
                 actions,
                 List.of(new Field(array.name(), "int8", array.shape(), array.high())),
                 List.of(Field.of("view", "text", viewBytes), Field.of("action_mask", "int8", actions.size())),
+                false,
                 () -> new TextEnvironment(generator, encoding, numbers));
     }
 

@@ -28,7 +28,7 @@ final class Workspace {
         return oracle;
     }
 
-    /** Writes three bytes for each pixel of colour, one for each label, and two for any other layer's. */
+    /** Writes three bytes for each pixel of colour, one for each label of a view or a map, and two for any other layer's. */
     void draw(Episode episode, Layer layer, int width, int height, ByteBuffer out, int at) {
         if (drawn < SHORT_RUN_PIXELS) {
             drawn += (long) width * height;
@@ -45,7 +45,7 @@ final class Workspace {
             raycaster.draw(top, bottom, pixels, 0);
             if (layer == Layer.COLOR) {
                 packer.pack(pixels, count, out, at + 3 * first);
-            } else if (layer == Layer.LABELS) {
+            } else if (layer == Layer.LABELS || layer == Layer.MAP) {
                 for (int i = 0; i < count; i++) {
                     out.put(at + first + i, (byte) pixels[i]);
                 }

@@ -84,7 +84,7 @@ public final class Renderer {
             } else if (spec.layer() == Layer.INSTANCES) {
                 boxes.clear();
                 png.writeGrey(boxes, out);
-            } else if (spec.layer() == Layer.LABELS) {
+            } else if (spec.layer() == Layer.LABELS || spec.layer() == Layer.MAP) {
                 png.writeIndexed(rows, LABEL_COLORS, out);
             } else {
                 switch (spec.format()) {

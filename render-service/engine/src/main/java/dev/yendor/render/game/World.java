@@ -1,5 +1,6 @@
 package dev.yendor.render.game;
 
+import dev.yendor.render.cub.Camera;
 import dev.yendor.render.cub.Cue;
 import dev.yendor.render.cub.Dialect;
 import dev.yendor.render.cub.Grid;
@@ -115,6 +116,14 @@ public final class World {
         var enemy = new Enemy(grid, cell, symbol);
         enemies.add(enemy);
         enemy.wake(this);
+    }
+
+    /** Moves the player to a place that has room for it. */
+    public void place(double x, double y, double heading) {
+        player.x = x;
+        player.y = y;
+        player.heading = Camera.normal(heading);
+        refreshScent();
     }
 
     /** Puts back the item that was in a cell. */

@@ -10,7 +10,9 @@ public enum Layer {
     /** The ordinal of a {@link Label}. */
     LABELS,
     /** The number of the thing that is seen, which it has in every frame of its scene; 0 where there is none. */
-    INSTANCES;
+    INSTANCES,
+    /** The whole level from above, stretched to the frame: the ordinal of each cell's {@link Label}. */
+    MAP;
 
     private static final int UNITS_A_CELL = 256;
     private static final int FARTHEST = 0xffff;

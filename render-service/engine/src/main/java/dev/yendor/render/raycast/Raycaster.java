@@ -63,6 +63,9 @@ public final class Raycaster implements Rows {
         lens.aim(camera, width, height, scene.level().header().fog());
 
         billboards.clear();
+        if (layer == Layer.MAP) {
+            return;
+        }
         rays.cast(scene, action, layer, columns);
         backdrop.aim(scene, columns);
         billboards.arrange(grid, action);
@@ -95,6 +98,13 @@ public final class Raycaster implements Rows {
     public void draw(int from, int to, int[] pixels, int offset) {
         Scene shown = requireNonNull(scene, "the raycaster has not been aimed");
         int origin = offset - from * lens.width;
+        if (layer == Layer.MAP) {
+            for (int y = from; y < to; y++) {
+                CellLabels.drawRow(
+                        shown.level().grid(), action, lens.width, lens.height, y, pixels, origin + y * lens.width);
+            }
+            return;
+        }
         int[] texels = layer == Layer.COLOR ? shown.atlas().texels() : columns.values;
         for (int top = from; top < to; top += BAND) {
             int bottom = Math.min(to, top + BAND);

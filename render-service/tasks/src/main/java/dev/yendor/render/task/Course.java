@@ -8,8 +8,10 @@ import dev.yendor.render.cub.CubFile;
 import dev.yendor.render.cub.Dialect;
 import dev.yendor.render.cub.Level;
 import dev.yendor.render.cub.Limits;
+import dev.yendor.render.cub.Tile;
 import dev.yendor.render.game.Game;
 import dev.yendor.render.game.Inventory;
+import dev.yendor.render.game.World;
 import dev.yendor.render.scene.Gallery;
 import dev.yendor.render.scene.Scene;
 import dev.yendor.render.scene.SceneSource;
@@ -31,6 +33,8 @@ public final class Course {
     private final int turnLimit;
     private final IntFunction<Scene> painter;
     private final AtomicReferenceArray<@Nullable Scene> scenes;
+
+    private volatile int @Nullable [] startingCells;
 
     /** Apart, so that a process that draws nothing never makes it. */
     private static final class Art {
@@ -55,8 +59,20 @@ public final class Course {
 
     /** Anybody's scene, played by the rules of the window and rewarded like the gauntlet. It is won at its last exit. */
     public static Course of(SceneSource source, int turnLimit) {
-        return new Course(
-                source.levels(), new Dungeon(Inventory.START), new Prizes(0.5, 0.05, 0.02), turnLimit, source::decode);
+        return of(source.levels(), source::decode, turnLimit);
+    }
+
+    /** The same, for a scene whose levels have all been decoded. */
+    public static Course of(List<Scene> decoded, int turnLimit) {
+        return of(decoded.stream().map(Scene::level).toList(), decoded::get, turnLimit);
+    }
+
+    private static Course of(List<Level> levels, IntFunction<Scene> painter, int turnLimit) {
+        return new Course(levels, new Dungeon(Inventory.START), new Prizes(0.5, 0.05, 0.02), turnLimit, painter);
+    }
+
+    public Level firstLevel() {
+        return levels.get(0);
     }
 
     public int turnLimit() {
@@ -81,6 +97,20 @@ public final class Course {
             throw new BadInputException(Fault.of("bad-snapshot", "the snapshot's turn is not one of this game's"));
         }
         return new Episode(this, Game.restore(levels, mission.inventory(), in), turn);
+    }
+
+    /** The bare floor that can be walked to from the start without a key. */
+    int[] startingCells() {
+        int[] cells = startingCells;
+        if (cells == null) {
+            World world = start().game().world();
+            cells = new Navigator()
+                    .reachable(world)
+                    .filter(cell -> world.grid().kind(cell) == Tile.Kind.FLOOR)
+                    .toArray();
+            startingCells = cells;
+        }
+        return cells;
     }
 
     Scene scene(int level) {

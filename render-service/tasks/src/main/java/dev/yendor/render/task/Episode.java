@@ -1,7 +1,11 @@
 package dev.yendor.render.task;
 
+import dev.yendor.contracts.input.BadInputException;
+import dev.yendor.contracts.input.Fault;
 import dev.yendor.render.cub.Camera;
 import dev.yendor.render.cub.Cue;
+import dev.yendor.render.cub.Grid;
+import dev.yendor.render.game.Body;
 import dev.yendor.render.game.Game;
 import dev.yendor.render.game.Inventory;
 import dev.yendor.render.play.WorldView;
@@ -65,6 +69,26 @@ public final class Episode {
 
     private Mission.Outcome judge() {
         return inventory().health() == 0 ? Mission.Outcome.LOST : course.mission.outcome(game, turn);
+    }
+
+    /**
+     * Moves the player, before the first turn.
+     *
+     * @throws BadInputException if a player could not stand there
+     */
+    public void place(double x, double y, double heading) {
+        Grid grid = game.world().grid();
+        boolean isInside = x >= Body.RADIUS
+                && y >= Body.RADIUS
+                && x < grid.width() - Body.RADIUS
+                && y < grid.height() - Body.RADIUS;
+        if (!isInside || !Navigator.hasRoom(game.world(), x, y)) {
+            throw new BadInputException(Fault.of(
+                    "bad-start",
+                    "a player cannot start at x = " + x + ", y = " + y + ": it must be on the floor, and more than "
+                            + Body.RADIUS + " from any wall, door, solid thing, trap or exit"));
+        }
+        game.world().place(x, y, heading);
     }
 
     double distanceToWin() {

@@ -8,7 +8,9 @@ import dev.yendor.render.cub.Tile;
 import dev.yendor.render.game.Body;
 import dev.yendor.render.game.Player;
 import dev.yendor.render.game.World;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the way to the nearest goal, and the command that follows it. */
@@ -71,6 +73,17 @@ final class Navigator {
         return false;
     }
 
+    /** Every cell that can be walked to, nearest first. */
+    IntStream reachable(World world) {
+        plan(world, cell -> false, Integer.MAX_VALUE);
+        return Arrays.stream(queue, 0, reached);
+    }
+
+    /** The cell that the latest plan leads to. */
+    int goal() {
+        return goal;
+    }
+
     private void add(int cell, int parent) {
         parents[reached] = parent;
         queue[reached++] = cell;
@@ -92,7 +105,7 @@ final class Navigator {
         return kind.isDoor() ? world.inventory().keys() > 0 || !world.isLocked(cell) : isSafe(kind);
     }
 
-    private static boolean isSafe(Tile.Kind kind) {
+    static boolean isSafe(Tile.Kind kind) {
         return kind.isFloor() && !World.isSolid(kind) && kind != Tile.Kind.TRAP && kind != Tile.Kind.EXIT;
     }
 

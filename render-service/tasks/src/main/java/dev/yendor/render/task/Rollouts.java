@@ -3,6 +3,7 @@ package dev.yendor.render.task;
 import static java.util.Objects.requireNonNull;
 
 import dev.yendor.contracts.random.SplitMix64;
+import dev.yendor.render.cub.Level;
 import dev.yendor.render.frame.Footage;
 import java.util.Map;
 import java.util.concurrent.ConcurrentNavigableMap;
@@ -10,7 +11,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs of a policy through a task, as frames. When an episode ends, its run goes on with a new one. The episode
+ * Runs of a policy through levels, as frames. When an episode ends, its run goes on with a new one. The episode
  * that a run's end cuts off is truncated.
  *
  * <p>A frame is found by playing up to it without drawing. The episodes that have been played are remembered by where
@@ -18,13 +19,17 @@ import org.jspecify.annotations.Nullable;
  * Threads may share this.
  */
 public final class Rollouts {
+    /** The action of the frame that shows how an episode ended. */
+    public static final int NO_ACTION = -1;
+
     /** Seeds stay below 2⁵³, which JSON holds exactly. */
     private static final int SEED_SHIFT = 11;
 
     /** A run that is no longer than this costs less to play again than to remember. */
     private static final int SHORT_RUN = 1000;
 
-    private final TaskLevels levels;
+    private final Levels levels;
+    private final boolean hasFinals;
     private final long seed;
     private final int steps;
     private final Policy policy;
@@ -32,7 +37,9 @@ public final class Rollouts {
     /** For a frame that starts an episode, how many its run had before. At most one is kept in each short run of frames. */
     private final ConcurrentNavigableMap<Integer, Integer> starts = new ConcurrentSkipListMap<>();
 
-    public Rollouts(TaskLevels levels, long seed, int steps, Policy policy) {
+    /** @param hasFinals whether each episode ends with a frame of what its last action led to */
+    public Rollouts(Levels levels, long seed, int steps, Policy policy, boolean hasFinals) {
+        this.hasFinals = hasFinals;
         this.levels = levels;
         this.seed = seed;
         this.steps = steps;
@@ -42,6 +49,11 @@ public final class Rollouts {
     /** The most memory that this holds for so many frames. */
     public static long bytesFor(long frames) {
         return 1024 + 100 * frames / SHORT_RUN;
+    }
+
+    /** The memory that playing on a level of somebody's own takes: two worlds, and a player's tables of its cells. */
+    public static long bytesOn(Level level) {
+        return 48L * level.grid().cells();
     }
 
     /** Frame {@code n} is step {@code n % steps} of run {@code n / steps}. */
@@ -66,9 +78,13 @@ public final class Rollouts {
         private final Oracle oracle = new Oracle();
         private @Nullable Episode ahead;
         private @Nullable Episode shown;
+        private Policy.Player player = oracle::choose;
         private Command taken = Command.WAIT;
         private long levelSeed;
         private int nth;
+
+        /** Whether every frame of the present episode has been passed. */
+        private boolean isSpent;
 
         /** The frame that {@link #ahead} stands at, which is of the next run if this one is over. */
         private int next = -1;
@@ -85,11 +101,7 @@ public final class Rollouts {
             } else {
                 shown.step(taken);
             }
-            double reward = advance(playing);
-            boolean terminated = playing.isWon() || playing.isLost();
-            boolean truncated = playing.isOutOfTurns() || (!terminated && frame % steps == steps - 1);
-            var step = new Step(run, levelSeed, shown.turn(), taken.ordinal(), reward, terminated, truncated);
-            return new Frame(shown.scene(), shown.camera(), shown.action(), step);
+            return new Frame(shown.scene(), shown.camera(), shown.action(), advance(run, playing));
         }
 
         private void seek(int run, int frame) {
@@ -98,13 +110,13 @@ public final class Rollouts {
             next = known == null ? run * steps : known.getKey();
             begin(run, known == null ? 0 : known.getValue());
             while (next < frame) {
-                advance(playing(run));
+                advance(run, playing(run));
             }
         }
 
-        /** The present episode, or a new one if that is over. */
+        /** The present episode, or a new one if that is spent. */
         private Episode playing(int run) {
-            if (requireNonNull(ahead).isOver()) {
+            if (isSpent) {
                 remember(next, nth + 1);
                 begin(run, nth + 1);
             }
@@ -114,14 +126,26 @@ public final class Rollouts {
         private void begin(int run, int episode) {
             nth = episode;
             levelSeed = seedOf(run, nth);
-            ahead = levels.course(levelSeed).start();
+            ahead = levels.start(levels.course(levelSeed), levelSeed);
+            player = policy.player(oracle, levelSeed);
             shown = null;
+            isSpent = false;
         }
 
-        private double advance(Episode episode) {
-            taken = policy.choose(episode, oracle, levelSeed);
-            next++;
-            return episode.step(taken);
+        /** Passes one frame. A final frame repeats how its episode ended, so that no loader joins it to the next. */
+        private Step advance(int run, Episode episode) {
+            int turn = episode.turn();
+            int actionsLeft = steps - next++ % steps - (hasFinals ? 1 : 0);
+            boolean isFinal = episode.isOver() || actionsLeft == 0;
+            double reward = 0;
+            if (!isFinal) {
+                taken = player.choose(episode);
+                reward = episode.step(taken);
+            }
+            isSpent = hasFinals ? isFinal : episode.isOver();
+            boolean terminated = episode.isWon() || episode.isLost();
+            boolean truncated = !terminated && (episode.isOutOfTurns() || actionsLeft <= 1);
+            return new Step(run, levelSeed, turn, isFinal ? NO_ACTION : taken.ordinal(), reward, terminated, truncated);
         }
     }
 }

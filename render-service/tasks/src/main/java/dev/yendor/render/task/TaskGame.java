@@ -184,8 +184,9 @@ public final class TaskGame implements Game<TaskGame.State, Command> {
         for (int attempt = 0; attempt <= RETRIES; attempt++) {
             Episode episode = episode(state);
             List<Command> commands = new ArrayList<>();
+            Policy.Player player = (attempt == 0 ? Policy.ORACLE : Policy.NOISY).player(oracle, attempt);
             while (!episode.isOver()) {
-                commands.add((attempt == 0 ? Policy.ORACLE : Policy.NOISY).choose(episode, oracle, attempt));
+                commands.add(player.choose(episode));
                 episode.step(commands.get(commands.size() - 1));
             }
             if (episode.isWon()) {

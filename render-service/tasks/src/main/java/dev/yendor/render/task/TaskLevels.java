@@ -5,13 +5,14 @@ import dev.yendor.render.task.mission.Design;
 import dev.yendor.render.task.mission.Mission;
 
 /** The levels of one task, at one difficulty and by one version of its generator. A seed picks one of them. */
-public record TaskLevels(Task task, Design design, int difficulty, int version) {
+public record TaskLevels(Task task, Design design, int difficulty, int version) implements Levels {
     /** The level as the text of a bonus scene. */
     public String cub(long seed) {
         return generate(seed).cub();
     }
 
     /** The level, to play fast and in place. Its turn limit does not depend on the seed, and so tells nothing of it. */
+    @Override
     public Course course(long seed) {
         return Course.of(generate(seed), design.prizes(), design.turnLimits().get(difficulty - 1));
     }

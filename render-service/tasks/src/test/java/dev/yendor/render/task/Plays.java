@@ -20,9 +20,9 @@ final class Plays {
     }
 
     static Episode forTurns(Episode episode, Policy policy, long seed, int turns) {
-        var oracle = new Oracle();
+        Policy.Player player = policy.player(new Oracle(), seed);
         for (int i = 0; i < turns && !episode.isOver(); i++) {
-            episode.step(policy.choose(episode, oracle, seed));
+            episode.step(player.choose(episode));
         }
         return episode;
     }

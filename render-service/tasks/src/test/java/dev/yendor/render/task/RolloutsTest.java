@@ -2,6 +2,7 @@ package dev.yendor.render.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.yendor.render.cub.Tile;
 import dev.yendor.render.frame.Footage;
 import dev.yendor.render.image.Instructions;
 import dev.yendor.render.raycast.Label;
@@ -13,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class RolloutsTest {
     private static Rollouts rollouts() {
-        return new Rollouts(Task.KEYS.levels(1, 1), 9, 2500, Policy.NOISY);
+        return new Rollouts(Task.KEYS.levels(1, 1), 9, 2500, Policy.NOISY, false);
     }
 
     private static List<Object> all(Footage.Frame frame) {
@@ -45,7 +46,7 @@ class RolloutsTest {
 
     @Test
     void aRunGoesOnWithANewLevelExactlyWhenAnEpisodeEnds() {
-        Footage footage = new Rollouts(Task.TARGET.levels(1, 1), 9, 300, Policy.RANDOM).footage();
+        Footage footage = new Rollouts(Task.TARGET.levels(1, 1), 9, 300, Policy.RANDOM, false).footage();
         List<Footage.Step> steps = IntStream.range(0, 600)
                 .mapToObj(frame -> footage.at(frame).step())
                 .toList();
@@ -60,10 +61,34 @@ class RolloutsTest {
 
     @Test
     void theEndOfARunTruncatesItsEpisode() {
-        Footage footage = new Rollouts(Task.MAZE.levels(3, 1), 1, 10, Policy.RANDOM).footage();
+        Footage footage = new Rollouts(Task.MAZE.levels(3, 1), 1, 10, Policy.RANDOM, false).footage();
 
         assertThat(IntStream.range(0, 20).filter(n -> footage.at(n).step().truncated()))
                 .containsExactly(9, 19);
+    }
+
+    @Test
+    void withFinalsAnEpisodeOfSoManyActionsHasOnePictureMoreWhereverItIsSought() {
+        var rollouts = new Rollouts(Task.MAZE.levels(1, 1), 9, 150, Policy.ORACLE, true);
+        Footage inOrder = rollouts.footage();
+        List<Footage.Step> steps =
+                IntStream.range(0, 300).mapToObj(n -> inOrder.at(n).step()).toList();
+
+        for (int n = 1; n < steps.size(); n++) {
+            Footage.Step before = steps.get(n - 1);
+            boolean wasLastAction = before.action() >= 0 && (before.terminated() || before.truncated());
+            assertThat(steps.get(n).action() == -1).as("frame " + n).isEqualTo(wasLastAction);
+            assertThat(steps.get(n).turn()).isEqualTo(before.action() == -1 ? 0 : before.turn() + 1);
+        }
+        assertThat(List.of(steps.get(149), steps.get(299))).allMatch(step -> step.action() == -1);
+        int end = steps.stream().map(Footage.Step::action).toList().indexOf(-1);
+        Footage.Frame sought = rollouts.footage().at(end);
+        assertThat(sought.step()).isEqualTo(steps.get(end));
+        assertThat(sought.scene()
+                        .level()
+                        .grid()
+                        .kindAt(sought.camera().x(), sought.camera().y()))
+                .isEqualTo(Tile.Kind.EXIT);
     }
 
     @Test

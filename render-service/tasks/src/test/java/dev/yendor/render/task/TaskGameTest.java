@@ -21,8 +21,8 @@ class TaskGameTest {
         var oracle = new Oracle();
         TaskGame.State state = game.start();
         while (!unbroken.isOver()) {
-            Command command = Policy.NOISY.choose(unbroken, oracle, 5);
-            assertThat(Policy.NOISY.choose(game.episode(state), new Oracle(), 5))
+            Command command = Policy.NOISY.player(oracle, 5).choose(unbroken);
+            assertThat(Policy.NOISY.player(new Oracle(), 5).choose(game.episode(state)))
                     .isEqualTo(command);
             unbroken.step(command);
             state = game.restore(game.save(game.play(state, command).state()));

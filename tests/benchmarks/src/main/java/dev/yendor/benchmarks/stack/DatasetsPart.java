@@ -75,7 +75,7 @@ public final class DatasetsPart implements Part {
 
     /** The job's first frames. The time that playing takes is left out. */
     private static double framesASecondInEngine() throws IOException {
-        Footage footage = new Rollouts(Task.GAUNTLET.levels(3, 1), 0, ROLLOUT_FRAMES, Policy.NOISY).footage();
+        Footage footage = new Rollouts(Task.GAUNTLET.levels(3, 1), 0, ROLLOUT_FRAMES, Policy.NOISY, false).footage();
         var spec = new FrameSpec(64, 64, Layer.COLOR, Format.PNG);
         var renderer = new Renderer();
         OutputStream nowhere = OutputStream.nullOutputStream();

@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.yendor.harness.Api;
 import dev.yendor.harness.Cli;
 import dev.yendor.harness.Farm;
+import dev.yendor.harness.Manual;
 import dev.yendor.harness.Scratch;
 import dev.yendor.harness.Stack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,8 +21,32 @@ import org.junit.jupiter.api.io.TempDir;
 /** The files in the hands of the real readers: {@code ffprobe}, and the Python that {@code YENDOR_PYTHON} names. */
 @Tag("external")
 class LoadersTest {
+    private static final String PYTHON = System.getenv().getOrDefault("YENDOR_PYTHON", "python3");
+
     @TempDir
     Path folder;
+
+    /** The package as pip installs it, with the jars that have just been built. */
+    @TempDir
+    static Path packages;
+
+    @BeforeAll
+    static void installThePackage() {
+        var pip = new ProcessBuilder(
+                PYTHON,
+                "-m",
+                "pip",
+                "install",
+                "--quiet",
+                "--no-index",
+                "--no-deps",
+                "--no-build-isolation",
+                "--target",
+                packages.toString(),
+                Scratch.project().resolve("python").toString());
+        pip.environment().put("YENDOR_NO_BUILD", "1");
+        Cli.run(pip).succeeded();
+    }
 
     private Cli render(String arguments) {
         return Stack.shared().cli(folder, ("render " + arguments).split(" ")).succeeded();
@@ -34,13 +61,14 @@ class LoadersTest {
 
     private String python(String script, String... arguments) {
         var command = new ProcessBuilder(
-                System.getenv().getOrDefault("YENDOR_PYTHON", "python3"),
+                PYTHON,
                 Scratch.project()
                         .resolve("python/tests/loaders")
                         .resolve(script)
                         .normalize()
                         .toString());
         command.command().addAll(List.of(arguments));
+        command.environment().put("PYTHONPATH", packages.toString());
         command.environment().put("YENDOR_URL", Stack.shared().api().url());
         return Cli.run(command.directory(folder.toFile())).succeeded().out().strip();
     }
@@ -52,6 +80,20 @@ class LoadersTest {
         assertThat(run.out()).isEqualTo("900 frames: runs-{000000..000002}.tar\n");
         assertThat(python("read_webdataset.py")).isEqualTo("900");
         assertThat(python("../../examples/load_batch.py")).startsWith("(32, 64, 64, 3) uint16 ");
+    }
+
+    @Test
+    void theExamplesOfThePageOnPythonRunAndAScenesRolloutsReplayInGymnasium() throws IOException {
+        Manual page = Manual.page("python.md");
+        Manual.run(
+                        String.join("", page.blocks("sh")),
+                        folder,
+                        Map.of("YENDOR_URL", Stack.shared().api().url()))
+                .succeeded();
+        Path examples = Files.writeString(folder.resolve("page.py"), String.join("", page.blocks("python")));
+
+        python(examples.toString());
+        assertThat(python("read_walks.py")).isEqualTo("400");
     }
 
     @Test

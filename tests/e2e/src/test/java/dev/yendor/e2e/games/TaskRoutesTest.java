@@ -82,10 +82,33 @@ class TaskRoutesTest {
                 .with("Yendor-Role", "player");
         player.send("GET", game + "/frame", null).expect(200);
         assertThat(player.get(game).has("seed")).isFalse();
-        for (String route :
-                List.of("/frame?layer=depth", "/frame?layer=labels", "/frame?layer=instances", "/hint", "/stage")) {
+        for (String route : List.of(
+                "/frame?layer=depth",
+                "/frame?layer=labels",
+                "/frame?layer=instances",
+                "/frame?layer=map",
+                "/hint",
+                "/stage")) {
             player.send("GET", game + route, null).problem(403);
         }
+    }
+
+    @Test
+    void rolloutsOfASceneWithNoExitCanOnlyExplore() {
+        var farm = new Farm(api);
+        String request =
+                "{'shots': [{'rollouts': {'scene': '" + farm.scene(Farm.HALL) + "', 'count': 1, 'steps': 3%s}}]}";
+
+        assertThat(api.send("POST", Farm.JOBS, request.formatted(""))
+                        .problem(422)
+                        .path("detail")
+                        .asText())
+                .contains("can only be explored");
+        api.send("POST", Farm.JOBS, request.formatted(", 'policy': 'explore', 'difficulty': 2"))
+                .problem(422);
+        String job = farm.submit(request.formatted(", 'policy': 'explore', 'final': true"));
+        farm.succeeded(job);
+        assertThat(api.get(job + "/manifest").at("/frames/2/action").asInt()).isEqualTo(-1);
     }
 
     @Test

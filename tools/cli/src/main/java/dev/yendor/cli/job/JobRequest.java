@@ -1,5 +1,6 @@
 package dev.yendor.cli.job;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,8 +44,18 @@ public record JobRequest(
             @Nullable List<Double> fov,
             @Nullable Double minDepth) {}
 
-    /** Runs of a policy through a task. */
-    public record Rollouts(String task, int difficulty, long seed, int count, int steps, String policy) {}
+    /** Runs of a policy through a task or a scene. */
+    public record Rollouts(
+            @Nullable String task,
+            @Nullable String scene,
+            @Nullable Integer difficulty,
+            @Nullable Boolean randomStart,
+            @Nullable Integer maxTurns,
+            long seed,
+            int count,
+            int steps,
+            String policy,
+            @JsonProperty("final") @Nullable Boolean finals) {}
 
     JobRequest with(List<Shot> chosen) {
         return new JobRequest(chosen, width, height, format, layers, priority, tags, expiresAfter, webhook);

@@ -61,7 +61,7 @@ public final class RenderCommand implements Callable<Integer> {
             names = "--layers",
             split = ",",
             paramLabel = "LAYER",
-            description = "Any of color, depth, labels and instances. Default: color.")
+            description = "Any of color, depth, labels, instances and map. Default: color.")
     List<Layer> layers = List.of(Layer.COLOR);
 
     @Option(names = "--priority", description = "From -100 to 100, among your own jobs.")
@@ -154,13 +154,13 @@ public final class RenderCommand implements Callable<Integer> {
         if (!task.hasRollouts()) {
             return (long) shots.prepare() * scenes();
         }
-        if (generate > 0 || shots.anyGiven()) {
+        if (generate > 0 && task.name != null || shots.anyGiven()) {
             throw new BadInputException(
                     Fault.of(
                             "bad-option",
-                            "rollouts have levels and cameras of their own, so they take neither --generate nor a way to move"));
+                            "rollouts have cameras of their own, so they take no way to move; and those of a task take no --generate"));
         }
-        return task.frames();
+        return task.frames() * scenes();
     }
 
     private int scenes() {
@@ -203,8 +203,8 @@ public final class RenderCommand implements Callable<Integer> {
     }
 
     private List<JobRequest.Shot> shots(Gateway gateway, List<SceneUpload> uploads) throws IOException {
-        if (task.hasRollouts()) {
-            return List.of(new JobRequest.Shot(null, null, null, null, task.rollouts(seed)));
+        if (task.hasRollouts() && task.name != null) {
+            return List.of(task.rollouts(null, seed));
         }
         List<JobRequest.Shot> all = new ArrayList<>();
         int count = scenes();
@@ -220,7 +220,7 @@ public final class RenderCommand implements Callable<Integer> {
                                         Gateway.Created.class)
                                 .id()
                         : uploads.get(n).send(gateway);
-                all.add(shots.shot(scene, own));
+                all.add(task.hasRollouts() ? task.rollouts(scene, own) : shots.shot(scene, own));
                 progress.show(n + 1L);
             }
         }

@@ -1,16 +1,16 @@
 package dev.yendor.cli.job;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.render.task.Policy;
+import dev.yendor.render.task.SceneLevels;
 import dev.yendor.render.task.Task;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** A first-person task as the source of frames: its levels as scenes, or rollouts of it. */
+/** A first-person task as the source of frames: its levels as scenes, or rollouts of it or of other scenes. */
 final class TaskOptions {
     private static final int STEPS = 100;
 
@@ -29,7 +29,7 @@ final class TaskOptions {
     @Option(
             names = "--rollouts",
             paramLabel = "N",
-            description = "Play the task N times, and record each frame's action and reward.")
+            description = "Play the task, or each scene, N times, and record each frame's action and reward.")
     @Nullable
     Integer rollouts;
 
@@ -37,14 +37,30 @@ final class TaskOptions {
     @Nullable
     Integer steps;
 
-    @Option(names = "--policy", description = "Who plays: oracle, noisy or random. Default: oracle.")
+    @Option(names = "--policy", description = "Who plays: ${COMPLETION-CANDIDATES}. Default: oracle.")
     @Nullable
     Policy policy;
 
+    @Option(names = "--final", description = "End each episode with the picture after its last action.")
+    boolean finals;
+
+    @Option(names = "--random-start", description = "Start each episode in a scene anywhere that can be walked to.")
+    boolean randomStart;
+
+    @Option(
+            names = "--max-turns",
+            paramLabel = "N",
+            description = "Cut each episode in a scene off at this turn. Default: " + SceneLevels.USUAL_TURNS + ".")
+    @Nullable
+    Integer maxTurns;
+
     void check() {
-        if (name == null && (difficulty != null || hasRollouts())) {
+        if (name == null && difficulty != null) {
+            throw new BadInputException(Fault.of("bad-option", "--difficulty needs --task"));
+        }
+        if (name != null && (randomStart || maxTurns != null)) {
             throw new BadInputException(
-                    Fault.of("bad-option", "--difficulty, --rollouts, --steps and --policy need --task"));
+                    Fault.of("bad-option", "--random-start and --max-turns are for scenes, not for --task"));
         }
         if (name != null) {
             Task.named(name);
@@ -56,20 +72,26 @@ final class TaskOptions {
     }
 
     boolean hasRollouts() {
-        return rollouts != null || steps != null || policy != null;
+        return rollouts != null || steps != null || policy != null || finals || randomStart || maxTurns != null;
     }
 
     long frames() {
         return (long) requireNonNullElse(rollouts, 1) * requireNonNullElse(steps, STEPS);
     }
 
-    JobRequest.Rollouts rollouts(long seed) {
-        return new JobRequest.Rollouts(
-                requireNonNull(name),
-                requireNonNullElse(difficulty, 1),
+    /** @param scene null for the task */
+    JobRequest.Shot rollouts(@Nullable String scene, long seed) {
+        var runs = new JobRequest.Rollouts(
+                name,
+                scene,
+                difficulty,
+                randomStart ? true : null,
+                maxTurns,
                 seed,
                 requireNonNullElse(rollouts, 1),
                 requireNonNullElse(steps, STEPS),
-                requireNonNullElse(policy, Policy.ORACLE).toString());
+                requireNonNullElse(policy, Policy.ORACLE).toString(),
+                finals ? true : null);
+        return new JobRequest.Shot(null, null, null, null, runs);
     }
 }

@@ -36,6 +36,7 @@ final class Card {
             - A cell is the unit of length, and walls are one cell high.
             - `depth` is 16-bit grey: the distance along the view axis, in 1/256 cell. The sky is 65535.
             - `labels` is a palette PNG whose indices are the labels above. Do not convert it to RGB.
+            - `map` is like `labels`, and shows the level's cells from above, stretched to the frame.
             - `instances` is 16-bit grey, and 0 where there is no thing. A thing keeps its number throughout its scene or episode.
             - A `box` is x, y, width and height, in pixels from the top left corner, around a thing's visible pixels.
             - Pixel (u, v) at depth z is at ((u + 0.5 - cx) / fx * z, (v + 0.5 - cy) / fy * z, z), with x right, y down and z forward.
@@ -44,6 +45,7 @@ final class Card {
 
     private static final String ROLLOUTS = """
             - In a rollout, `action` is taken from the frame, and earns `reward`, `terminated` and `truncated`. The actions are %s.
+            - With `final`, a frame whose `action` is -1 shows how its episode ended, and repeats its `terminated` or `truncated`.
             - `turn` 0 starts an episode, on the level of `seed` from the shot's `generatorVersion`, which is 1 unless it was given.
             """;
 

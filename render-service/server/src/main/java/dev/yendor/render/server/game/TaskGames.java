@@ -121,7 +121,7 @@ public class TaskGames extends GamesResource {
             @Parameter(description = "The latest unless given.") @RestQuery @Nullable Integer turn,
             @RestQuery @DefaultValue("" + WIDTH) int width,
             @RestQuery @DefaultValue("" + HEIGHT) int height,
-            @Schema(enumeration = {"color", "depth", "labels", "instances"}) @RestQuery @Nullable String layer) {
+            @Schema(enumeration = {"color", "depth", "labels", "instances", "map"}) @RestQuery @Nullable String layer) {
         var spec = new FrameSpec(width, height, EnumNames.layer("layer", layer), Format.PNG);
         if (spec.layer() != Layer.COLOR) {
             requireSecrets(spec.layer() + " layer");

@@ -37,7 +37,7 @@ final class Cost {
                             case JPEG -> 10;
                         };
                     case DEPTH -> 1.5;
-                    case LABELS, INSTANCES -> 0.5;
+                    case LABELS, INSTANCES, MAP -> 0.5;
                 })
                 .sum();
         return (long) (aPixel * output.width() * output.height())

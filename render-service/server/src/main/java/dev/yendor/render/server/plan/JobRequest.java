@@ -23,7 +23,7 @@ public record JobRequest(
         @Nullable
         String format,
 
-        @Schema(description = "Any of color, depth, labels and instances; color unless given.") @Nullable
+        @Schema(description = "Any of color, depth, labels, instances and map; color unless given.") @Nullable
         List<String> layers,
 
         @Schema(description = "From -100 to 100, and 0 unless given. An owner's highest goes first.")

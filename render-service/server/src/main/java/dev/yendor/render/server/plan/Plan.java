@@ -39,7 +39,7 @@ public record Plan(
 
     public Set<String> scenes() {
         return shots.stream()
-                .map(ShotSpec::scene)
+                .map(ShotSpec::shownScene)
                 .filter(Objects::nonNull)
                 .collect(Collectors.toCollection(TreeSet::new));
     }

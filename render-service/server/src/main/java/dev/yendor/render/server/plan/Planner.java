@@ -8,6 +8,7 @@ import dev.yendor.contracts.input.Fault;
 import dev.yendor.contracts.stage.Stage;
 import dev.yendor.http.Tags;
 import dev.yendor.render.cub.Dialect;
+import dev.yendor.render.cub.Level;
 import dev.yendor.render.film.Film;
 import dev.yendor.render.frame.FrameSpec;
 import dev.yendor.render.raycast.Layer;
@@ -157,7 +158,7 @@ public final class Planner {
     private void checkInstances(String owner, List<ShotSpec> shots, Map<String, SceneView> scenes, Output output)
             throws IOException {
         for (int i = 0; i < shots.size(); i++) {
-            String id = shots.get(i).scene();
+            String id = shots.get(i).shownScene();
             SceneView scene = id == null ? null : scenes.get(id);
             if (scene == null) {
                 continue;
@@ -203,7 +204,14 @@ public final class Planner {
         shot.checkShape();
         RolloutSpec rollouts = shot.rollouts();
         if (rollouts != null) {
-            return BadInputException.under("rollouts", rollouts::checkedFrames);
+            int frames = BadInputException.under("rollouts", rollouts::checkedFrames);
+            String scene = rollouts.scene();
+            if (scene != null) {
+                BadInputException.under("rollouts", () -> find(owner, scene, scenes));
+                Level level = loader.level(owner, scene);
+                BadInputException.under("rollouts.policy", () -> rollouts.checked(level));
+            }
+            return frames;
         }
         Stage stage = shot.stage();
         if (stage != null) {
@@ -214,15 +222,19 @@ public final class Planner {
                             : Plans.replay(stage.recording()).frames());
         }
         String id = requireNonNull(shot.scene());
-        scenes.computeIfAbsent(
-                id,
-                ignored -> database.read(sql -> Scenes.find(sql, owner, id))
-                        .orElseThrow(() -> new BadInputException(
-                                Fault.in("scene", "no-such-scene", "There is no scene " + id + "."))));
+        find(owner, id, scenes);
         OptionalInt known = shot.framesWithoutMap();
         return known.isPresent()
                 ? known.getAsInt()
                 : shot.plan(loader.level(owner, id)).frames();
+    }
+
+    private SceneView find(String owner, String id, Map<String, SceneView> scenes) {
+        return scenes.computeIfAbsent(
+                id,
+                ignored -> database.read(sql -> Scenes.find(sql, owner, id))
+                        .orElseThrow(() -> new BadInputException(
+                                Fault.in("scene", "no-such-scene", "There is no scene " + id + "."))));
     }
 
     private Output output(JobRequest request, Optional<SceneView> first) {

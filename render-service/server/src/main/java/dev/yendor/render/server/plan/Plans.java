@@ -128,9 +128,15 @@ public final class Plans {
         }
         RolloutSpec rollouts = spec.rollouts();
         if (rollouts != null) {
+            String played = rollouts.scene();
+            List<Scene> levels = played == null ? List.of() : scenes.decodedLevels(owner, played);
+            long bytes = Rollouts.bytesFor(rollouts.checkedFrames())
+                    + levels.stream()
+                            .mapToLong(level -> level.bytes() + Rollouts.bytesOn(level.level()))
+                            .sum();
             return cache.get(
                     new LoadedKey(owner, job, index),
-                    () -> new LoadedShot(Rollouts.bytesFor(rollouts.checkedFrames()), rollouts.plan()::footage),
+                    () -> new LoadedShot(bytes, rollouts.plan(levels)::footage),
                     LoadedShot::bytes);
         }
         Scene scene = scenes.decoded(owner, requireNonNull(spec.scene()));

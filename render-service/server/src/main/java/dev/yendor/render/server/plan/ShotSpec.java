@@ -90,6 +90,11 @@ public record ShotSpec(
         }
     }
 
+    /** The stored scene that it shows, whether by its own cameras or in rollouts. */
+    public @Nullable String shownScene() {
+        return rollouts != null ? rollouts.scene() : scene;
+    }
+
     void checkShape() {
         long ways =
                 Stream.of(cameras, path, tour, random).filter(Objects::nonNull).count();

@@ -72,7 +72,7 @@ public class PictureResource {
             @RestQuery @Nullable Integer width,
             @RestQuery @Nullable Integer height,
             @Schema(enumeration = {"png", "bmp", "jpeg"}) @RestQuery @Nullable String format,
-            @Schema(enumeration = {"color", "depth", "labels", "instances"}) @RestQuery @Nullable String layer,
+            @Schema(enumeration = {"color", "depth", "labels", "instances", "map"}) @RestQuery @Nullable String layer,
             Request request) {
         SceneView stored = scenes.get(call.owner(), id);
         Pose start = stored.start();

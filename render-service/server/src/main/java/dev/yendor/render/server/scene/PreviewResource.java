@@ -101,7 +101,7 @@ public class PreviewResource {
     public Response draw(
             @BeanParam SceneQuery query,
             @Parameter(description = "Degrees to the right of the start's heading.") @RestQuery int turn,
-            @Schema(enumeration = {"color", "depth", "labels", "instances"}) @RestQuery @Nullable String layer,
+            @Schema(enumeration = {"color", "depth", "labels", "instances", "map"}) @RestQuery @Nullable String layer,
             @Parameter(description = "Draw the map from above instead.") @RestQuery boolean map,
             HttpHeaders headers) {
         Layer wanted = EnumNames.layer("layer", layer);

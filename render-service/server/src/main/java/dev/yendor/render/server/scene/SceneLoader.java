@@ -14,7 +14,9 @@ import dev.yendor.runtime.admission.MemoryBudget;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Fetches stored scenes, in whichever form is needed, for coordinators and workers alike. It needs no database. */
 @Startup
@@ -29,6 +31,8 @@ public final class SceneLoader {
     private final Limits limits;
 
     private record Decoded(String owner, String id) {}
+
+    private record AllDecoded(String owner, String id) {}
 
     private record Parsed(String owner, String id) {}
 
@@ -49,6 +53,26 @@ public final class SceneLoader {
         try (SceneZip.Reader stored = open(owner, id);
                 var ignored = makeRoom(owner, stored.head.fileBytes() + stored.head.decodingBytes())) {
             return cache.get(key, () -> source(stored).decode(), Scene::bytes);
+        }
+    }
+
+    /** Every level of the scene, ready to draw, for play that may pass from one to the next. */
+    public List<Scene> decodedLevels(String owner, String id) throws IOException {
+        var key = new AllDecoded(owner, id);
+        Optional<List<Scene>> known = cache.find(key);
+        if (known.isPresent()) {
+            return known.get();
+        }
+        try (SceneZip.Reader stored = open(owner, id);
+                var room = makeRoom(owner, stored.head.fileBytes() + stored.head.decodingBytes())) {
+            SceneSource source = source(stored);
+            room.add((source.levels().size() - 1) * source.decodedBytes(), "The scene");
+            return cache.get(
+                    key,
+                    () -> IntStream.range(0, source.levels().size())
+                            .mapToObj(source::decode)
+                            .toList(),
+                    levels -> levels.stream().mapToLong(Scene::bytes).sum());
         }
     }
 

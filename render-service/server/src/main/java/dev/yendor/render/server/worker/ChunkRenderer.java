@@ -84,7 +84,7 @@ final class ChunkRenderer {
                     }
                     Watchdog.advanced();
                     var notes = new FrameNotes(shown.step(), hasBoxes ? renderer.boxes() : List.of());
-                    chunk.endFrame(index, plan.shots().get(index).scene(), shown.camera(), notes);
+                    chunk.endFrame(index, plan.shots().get(index).shownScene(), shown.camera(), notes);
                     shown = ++frame < stop ? footage.at(frame - start) : shown;
                 }
                 rendering += System.nanoTime();
