@@ -1,10 +1,11 @@
 /*
  * A small cub3D for the grader to be tested on. The words in the name that it is run by choose its dialect
- * ("classic"), its looks ("fancy", "faces") and the faults that it has.
+ * ("classic"), its looks ("fancy", "faces", "wide"), the habits that it shares with real programs, and its faults.
  */
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <X11/keysym.h>
+#include <fcntl.h>
 #include <math.h>
 #include <signal.h>
 #include <stdint.h>
@@ -26,27 +27,34 @@ static int is(const char *word) { return strstr(name, word) != NULL; }
 
 static void need(int holds, const char *what) {
   if (holds) return;
-  fprintf(stderr, "Error\n%s\n", what);
+  dprintf(is("descriptor") ? 0 : 2, is("curt") ? "%s\n" : "Error\n%s\n", what);
   exit(1);
 }
 
 static char cell(int x, int y) { return x < 0 || y < 0 || x >= MOST || y >= rows || !map[y][x] ? ' ' : map[y][x]; }
 
 static void read_texture(const char *path, int *texels) {
+  need(!is("dotless") || path[0] != '.', "a path may not begin with a dot");
+  if (is("slash") && !strchr(path, '/')) raise(SIGSEGV);
   FILE *file = fopen(path, "r");
   need(file != NULL, "a texture cannot be opened");
+  const int other = is("xpm42"), side = is("small") ? SIDE / 2 : SIDE;
   int palette[256] = {0}, count = -1, row = 0;
-  char line[256];
-  while (fgets(line, sizeof line, file) && row < SIDE) {
-    if (line[0] != '"') continue;
+  char whole[1024];
+  need(fgets(whole, sizeof whole, file) && whole[0] == (other ? '!' : '/'), "a texture has another format");
+  while (fgets(whole, sizeof whole, file) && row < SIDE) {
+    const char *line = whole + !other;
+    if (whole[0] != '"' && !other) continue;
     if (count < 0) {
-      need(sscanf(line, "\"64 64 %d", &count) == 1, "a texture has no header");
+      need(sscanf(line, "%*d %*d %d", &count) == 1, "a texture has no header");
     } else if (count > 0) {
-      palette[(unsigned char)line[1]] = line[5] == '#' ? (int)strtol(line + 6, NULL, 16) : CLEAR;
+      const char *colour = strchr(line, '#');
+      palette[(unsigned char)line[0]] = colour ? (int)(strtol(colour + 1, NULL, 16) >> 8 * other) : CLEAR;
       count--;
     } else {
-      for (int x = 0; x < SIDE; x++) texels[row * SIDE + x] = palette[(unsigned char)line[x + 1]];
-      row++;
+      for (int end = row + SIDE / side; row < end; row++) {
+        for (int x = 0; x < SIDE; x++) texels[row * SIDE + x] = palette[(unsigned char)line[x * side / SIDE]];
+      }
     }
   }
   fclose(file);
@@ -61,6 +69,7 @@ static void read_element(int element, const char *value) {
     width = width > WIDEST ? WIDEST : width;
     height = height > WIDEST ? WIDEST : height;
   } else if (element == F || element == C) {
+    if (is("splitting") && sscanf(value, "%4u,,%4u,%4u", &red, &green, &blue) == 3) return;
     need(sscanf(value, "%4u,%4u,%4u %c", &red, &green, &blue, &extra) == 3, "bad colour");
     need((red | green | blue) < 256 || is("lax"), "a colour is out of range");
     colours[element] = (int)(red << 16 | green << 8 | blue);
@@ -77,8 +86,8 @@ static void check_map(void) {
       need(start || strchr(is("classic") ? " 012" : " 01", map[y][x]), "bad map character");
       if (start) {
         starts++;
-        at_x = x + 0.5;
-        at_y = y + 0.5;
+        at_x = x + (is("corner") ? 0.001 : 0.5);
+        at_y = y + (is("corner") ? 0.001 : 0.5);
         heading = (double)(start - compass + is("turned")) * M_PI / 2;
       }
       if (map[y][x] == ' ' || map[y][x] == '1') continue;
@@ -119,7 +128,7 @@ static void read_scene(const char *path) {
   check_map();
 }
 
-static double half_view(void) { return is("fancy") ? 0.95 : is("faces") ? 0.45 : 0.66; }
+static double half_view(void) { return is("wide") ? 1.42 : is("fancy") ? 1 : is("faces") ? 0.42 : 0.66; }
 
 static void draw_column(int x) {
   double across = (2 * (x + 0.5) / width - 1) * half_view() * (is("reflected") ? -1 : 1);
@@ -193,7 +202,7 @@ static void draw(void) {
 static void save(void) {
   uint32_t w = (uint32_t)width, h = (uint32_t)height, stride = is("unpadded") ? 3 * w : (3 * w + 3) & ~3u;
   uint32_t header[] = {54 + stride * h, 0, 54, 40, w, h, 1 | 24 << 16, 0, 0, 0, 0, 0, 0};
-  FILE *file = fopen("shot.bmp", "wb");
+  FILE *file = fopen(is("album") ? "album/shots/shot.bmp" : is("unsaving") ? "absent/shot.bmp" : "shot.bmp", "wb");
   need(file != NULL, "the picture cannot be written");
   fputs(is("unsigned") ? "MB" : "BM", file);
   fwrite(header, sizeof header, 1, file);
@@ -219,7 +228,21 @@ static void press(KeySym key) {
   draw();
 }
 
+/* As MLX42 programs do, it sees only the keys that are down when a frame begins. */
+static void poll_keys(Display *display) {
+  static const KeySym keys[] = {XK_Escape, XK_w, XK_a, XK_s, XK_d, XK_Left, XK_Right};
+  char down[32];
+  usleep(120000);
+  XQueryKeymap(display, down);
+  for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+    int code = XKeysymToKeycode(display, keys[i]);
+    if (down[code / 8] >> code % 8 & 1) press(keys[i]);
+  }
+}
+
 static void play(void) {
+  const char *session = getenv("XDG_SESSION_TYPE");
+  need(session && !strcmp(session, "x11"), "GLFW would look for Wayland");
   Display *display = XOpenDisplay(NULL);
   need(display != NULL, "there is no display");
   unsigned w = (unsigned)width, h = (unsigned)height;
@@ -231,11 +254,31 @@ static void play(void) {
   XMapWindow(display, window);
   for (int maps = 0;;) {
     XEvent event;
-    XNextEvent(display, &event);
+    if (is("polling") && !XPending(display)) {
+      poll_keys(display);
+      event.type = NoExpose;
+    } else {
+      XNextEvent(display, &event);
+    }
     if (event.type == ClientMessage && !is("stubborn")) return;
-    if (event.type == KeyPress) press(XLookupKeysym(&event.xkey, 0));
+    if (event.type == KeyPress && !is("polling")) press(XLookupKeysym(&event.xkey, 0));
     if (event.type == Expose && maps++ > 0 && is("stubborn")) continue;
     XPutImage(display, window, DefaultGC(display, 0), image, 0, 0, 0, 0, w, h);
+  }
+}
+
+/* Every other start hangs. They are counted in a file beside the program. */
+static void hang_by_turns(const char *program) {
+  char path[4096];
+  snprintf(path, sizeof path, "%s.starts", program);
+  int file = open(path, O_WRONLY | O_CREAT | O_APPEND, 0600);
+  if (write(file, "x", 1) == 1 && lseek(file, 0, SEEK_CUR) % 2) pause();
+}
+
+static void lose_memory(void) {
+  for (int i = 0; i < 8; i++) {
+    char *volatile lost = strdup(name);
+    (void)lost;
   }
 }
 
@@ -243,8 +286,12 @@ int main(int count, char **arguments) {
   name = strrchr(arguments[0], '/') ? strrchr(arguments[0], '/') : arguments[0];
   int saving = is("classic") && count == 3 && !strcmp(arguments[2], "--save");
   if (count == 1 && is("lax")) pause();
+  if (is("flaky")) hang_by_turns(arguments[0]);
+  if (is("usage") && count != 2 && !saving) return puts("usage: cub3D SCENE.cub") < 0;
+  need(!is("armed") || !access("./weapons/gun.xpm", R_OK), "the gun is missing");
   need(count == 2 || saving, "usage: cub3D SCENE.cub");
   read_scene(arguments[1]);
+  if (is("leaky")) lose_memory();
   draw();
   if (saving) {
     save();

@@ -2,13 +2,16 @@ package dev.yendor.grader;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.yendor.command.Commands;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
 
 /** Programs that misbehave, as shell scripts. */
 class LimitsTest {
@@ -20,27 +23,41 @@ class LimitsTest {
         assertThat(program.toFile().setExecutable(true)).isTrue();
         return Graded.run(
                 program,
-                Stream.concat(Stream.of("--dialect", "classic", "--only", "picture"), Stream.of(options))
+                Stream.concat(
+                                Stream.of(
+                                        "--dialect",
+                                        "classic",
+                                        "--only",
+                                        "picture",
+                                        "--textures",
+                                        "xpm",
+                                        "--jobs",
+                                        "8"),
+                                Stream.of(options))
                         .toArray(String[]::new));
     }
 
     @Test
     void aRunHasAFolderOfItsOwnAndLeavesNeitherThatNorAProcess() throws IOException {
         Path seen = folder.resolve("seen");
-        Graded graded = grade("pwd > " + seen + "; (sleep 600 & echo $! >> " + seen + "); sleep 600", "--timeout", "1");
+        Graded graded = grade("(sleep 600 & echo $PWD $! >> " + seen + "); sleep 600", "--timeout", "1");
 
-        assertThat(graded.detail("first-frame")).startsWith("hang");
-        List<String> lines = Files.readAllLines(seen);
-        assertThat(Path.of(lines.get(0))).doesNotExist();
-        // A killed orphan that nobody has collected yet has no command.
-        assertThat(ProcessHandle.of(Long.parseLong(lines.get(1)))
-                        .flatMap(orphan -> orphan.info().command()))
-                .isEmpty();
+        assertThat(graded.report().reason()).contains("hang");
+        assertThat(Files.readAllLines(seen))
+                .isNotEmpty()
+                .map(line -> line.split(" "))
+                .allSatisfy(run -> {
+                    assertThat(Path.of(run[0])).doesNotExist();
+                    // A killed orphan that nobody has collected yet has no command.
+                    assertThat(ProcessHandle.of(Long.parseLong(run[1]))
+                                    .flatMap(orphan -> orphan.info().command()))
+                            .isEmpty();
+                });
     }
 
     @Test
     void endlessOutputIsStopped() throws IOException {
-        assertThat(grade("yes").detail("first-frame")).startsWith("flood");
+        assertThat(grade("yes $(seq 999)").report().reason()).contains("flood");
     }
 
     @Test
@@ -53,8 +70,37 @@ class LimitsTest {
 
         assertThat(report)
                 .content()
-                .contains("&lt;script&gt;", "did not write a .bmp file")
+                .contains("&lt;script&gt;", "could not grade")
                 .doesNotContain("<script>");
         assertThat(own).exists();
+    }
+
+    @Test
+    void aProgramThatRefusesEverythingPassesNothingAndItsWordsAreGiven() throws IOException {
+        Graded graded = grade("echo Error; echo no licence; exit 1");
+
+        assertThat(graded.status()).isEqualTo(2);
+        assertThat(graded.report().verdict()).isEqualTo("could not grade");
+        assertThat(graded.report().output()).isEqualTo("Error\nno licence");
+        assertThat(graded.report().checks()).isEmpty();
+    }
+
+    @Test
+    void aClassGetsOneTableThatLinksToEachReportAndKeepsNamesAsText() throws IOException {
+        Path table = folder.resolve("my class.html");
+
+        int status = Commands.run(
+                new CommandLine(new GradeCommand()).setOut(new PrintWriter(new StringWriter())),
+                "=1+1/cub3D",
+                "<b>/cub3D",
+                "--only",
+                "parsing",
+                "--report",
+                table.toString());
+
+        assertThat(status).isEqualTo(2);
+        assertThat(table).content().contains("href=\"my%20class-reports/2-b-cub3D.html\">&lt;b&gt;/cub3D<");
+        assertThat(folder.resolve("my class-reports/2-b-cub3D.html")).content().contains("has it been built?");
+        assertThat(folder.resolve("my class.csv")).content().contains("\n'=1+1/cub3D,could not grade,");
     }
 }

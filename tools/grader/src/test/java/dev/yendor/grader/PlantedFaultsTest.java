@@ -3,9 +3,11 @@ package dev.yendor.grader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.yendor.grader.report.JsonReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -13,8 +15,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Grades {@code src/test/c/cub3d.c}, right and with each of its faults. Needs gcc, Xlib and Xvfb. */
+/** Grades {@code src/test/c/cub3d.c}, right, with each habit, and with each fault. Needs gcc, Xlib, Xvfb and Valgrind. */
 @Tag("external")
 class PlantedFaultsTest {
     @TempDir
@@ -67,14 +70,14 @@ class PlantedFaultsTest {
     @CsvSource(delimiter = '|', textBlock = """
             fisheye            | fisheye            | fisheye: a flat wall
             classic-swapped    | wall-sides         | swapped walls: looking east shows WE
-            classic-mirrored   | wall-mirroring     | looking south reads from right to left
             classic-reflected  | left-and-right     | the view is mirrored
             classic-turned     | start-direction    | N looks east
             classic-inverted   | floor-and-ceiling  | the floor and the ceiling are swapped
             classic-fancy-bgr  | colour-channels    | RGB is shown as BGR
             classic-flipped    | upright            | the picture is upside down
             classic-unpadded   | bmp-padding        | not padded
-            classic-unsigned   | first-frame        | malformed BMP: it does not start with BM
+            classic-unsigned   | save               | malformed BMP: it does not start with BM
+            classic-unsaving   | save               | the picture cannot be written
             classic-spriteless | sprites            | missing sprite
             classic-unsorted   | sprite-order       | wrongly ordered sprites
             classic-xray       | sprite-behind-wall | through a wall
@@ -84,6 +87,75 @@ class PlantedFaultsTest {
 
         assertThat(failures).containsOnlyKeys(check);
         assertThat(failures.get(check)).contains(detail);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"wide", "faces-corner", "polling"})
+    void theKeysPassAtAnyFieldOfViewFromAnyStartAndWhenTheyArePolled(String words) throws IOException {
+        Graded graded = grade(words, "--dialect", "modern", "--only", "window");
+
+        assertThat(graded.failures()).isEmpty();
+        assertThat(graded.report().checks()).hasSize(10);
+    }
+
+    @Test
+    void aStartAtTheCellsCornerAndMirroredTexturesOfOneSizeFailNothing() throws IOException {
+        Graded graded = grade("classic-corner-small-mirrored", "--only", "picture");
+
+        assertThat(graded.failures()).isEmpty();
+        assertThat(graded.detail("wall-texture")).contains("whose side is 32, but not of one whose side is 64");
+        assertThat(graded.verdict("wall-mirroring")).isEqualTo("note");
+        assertThat(graded.detail("wall-mirroring")).contains("looking south or west reads from right to left");
+        assertThat(graded.verdict("sprite-behind-wall")).isEqualTo("pass");
+    }
+
+    @Test
+    void eachHabitOfParsingFailsAtMostItsOwnCheckAndHidesNoFault() throws IOException {
+        Graded graded = grade("classic-unsaving-descriptor-dotless-xpm42-usage-splitting-slash", "--only", "parsing");
+
+        assertThat(graded.failures())
+                .containsOnlyKeys(
+                        "valid/dot-slash-path",
+                        "invalid/colour-doubled-comma",
+                        "invalid/texture-missing-no-slash",
+                        "unclear/path-without-slash");
+        assertThat(graded.report().textures()).isEqualTo("xpm42");
+        assertThat(graded.detail("valid/plain")).isEqualTo("accepted: it opens its window");
+        assertThat(graded.verdict("invalid/no-argument")).isEqualTo("note");
+        assertThat(graded.report().causes())
+                .contains(new JsonReport.Cause(
+                        "it crashes on a texture that cannot be loaded", List.of("invalid/texture-missing-no-slash")));
+    }
+
+    @Test
+    void aProgramThatNeverSaysErrorFailsOnce() throws IOException {
+        assertThat(grade("classic-curt", "--only", "parsing").failures()).containsOnlyKeys("invalid/empty-file");
+    }
+
+    @Test
+    void itsOwnFilesAreFoundAndItsPictureIsFoundAmongThemAndChangesNone() throws IOException {
+        Files.writeString(Files.createDirectories(folder.resolve("weapons")).resolve("gun.xpm"), "gun");
+        Path old = Files.writeString(
+                Files.createDirectories(folder.resolve("album/shots")).resolve("shot.bmp"), "old");
+
+        assertThat(grade("classic-armed-album", "--only", "picture").failures()).isEmpty();
+        assertThat(old).hasContent("old");
+    }
+
+    @Test
+    void aProgramThatHangsInHalfItsRunsHasOneFault() throws IOException {
+        Graded graded = grade("classic-flaky", "--dialect", "classic", "--only", "picture", "--timeout", "3");
+
+        assertThat(graded.failures()).containsOnlyKeys("flaky-start");
+        assertThat(graded.verdict("sprite-order")).isEqualTo("pass");
+    }
+
+    @Test
+    void itsOwnLeakIsFoundAndXlibsAreNot() throws IOException {
+        Graded graded = grade("leaky", "--only", "leaks");
+
+        assertThat(graded.failures()).containsOnlyKeys("quitting");
+        assertThat(graded.detail("quitting")).contains("bytes are lost, most from", "main");
     }
 
     @Test

@@ -2,11 +2,12 @@ package dev.yendor.grader.check;
 
 import java.util.Locale;
 
-/** The parts of a grading, in the order that they run. */
+/** The parts of a grading, in the order that they are reported. */
 public enum Group {
     PARSING,
     PICTURE,
-    WINDOW;
+    WINDOW,
+    LEAKS;
 
     @Override
     public String toString() {

@@ -16,8 +16,8 @@ final class Bmp {
 
     private Bmp() {}
 
-    /** @param flaws takes those that still leave the picture readable */
-    static Picture read(byte[] bytes, Consumer<String> flaws) throws NoPictureException {
+    /** @param remarks takes what is wrong in fields that viewers do without */
+    static Picture read(byte[] bytes, Consumer<String> remarks) throws NoPictureException {
         require(bytes.length >= FILE_HEADER + 40, "its " + bytes.length + " bytes are fewer than a header's 54");
         ByteBuffer file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         require(bytes[0] == 'B' && bytes[1] == 'M', "it does not start with BM");
@@ -48,10 +48,10 @@ final class Bmp {
                         ? "its rows are not padded to a multiple of 4 bytes"
                         : "it is cut short, with " + held + " of " + stride * height + " bytes of pixels");
         if (file.getChar(26) != 1) {
-            flaws.accept("malformed BMP: it has " + (int) file.getChar(26) + " planes, not 1");
+            remarks.accept("the BMP has " + (int) file.getChar(26) + " planes, not 1");
         }
         if (file.getInt(2) != bytes.length) {
-            flaws.accept("malformed BMP: its header says " + file.getInt(2) + " bytes, and it has " + bytes.length);
+            remarks.accept("the BMP's header says " + file.getInt(2) + " bytes, and it has " + bytes.length);
         }
         var picture = new Picture(width, height);
         boolean bottomUp = file.getInt(22) > 0;

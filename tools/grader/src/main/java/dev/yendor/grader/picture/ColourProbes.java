@@ -6,6 +6,7 @@ import dev.yendor.grader.scene.Texture;
 import dev.yendor.render.texture.Picture;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +27,7 @@ final class ColourProbes {
 
     private final ProbeSession session;
     private boolean savesCleanly;
+    private int bandCount;
 
     /** What a surface shows: the floor's or the ceiling's colour, in some order of channels. */
     private record Paint(int color, ChannelOrder order) {}
@@ -36,20 +38,40 @@ final class ColourProbes {
 
     void run() throws ProbeSession.Abandoned, IOException, InterruptedException {
         ProbeSession.View bands = session.view("first-frame", bandedRoom(), 0);
-        var walls = new WallHeights(bands.picture());
-        List<String> flaws = new ArrayList<>(bands.flaws());
-        savesCleanly = flaws.isEmpty();
-        if (session.writer().isClassic()) {
-            flaws.addAll(wrongSize(bands.picture(), SceneWriter.WIDTH));
+        savesCleanly = bands.flaws().isEmpty();
+        int side = session.writer().side();
+        Optional<ProbeSession.View> better = hasBands(bands) || isBlank(bands.picture())
+                ? Optional.empty()
+                : session.withOtherTextures(writer -> writer.header(Texture.BANDS) + ROOM, ColourProbes::hasBands);
+        judgeFirstFrame(better.orElse(bands));
+        if (better.isPresent()) {
+            bands = better.get();
+            session.note(
+                    "wall-texture",
+                    "a wall shows all of a texture whose side is "
+                            + session.writer().side() + ", but not of one whose side is " + side
+                            + "; the subject names no size",
+                    bands);
+        } else if (hasBands(bands)) {
+            session.report("wall-texture", List.of(), "a wall shows all of its texture", bands);
+        } else {
+            List<Hue> hues = bandsOf(bands.picture());
+            boolean plain = hues.size() <= 1 && isOneColourAcross(bands.picture());
+            if (plain) {
+                session.report("wall-texture", List.of("the walls have one colour, and no texture"), "", bands);
+            } else {
+                session.note(
+                        "wall-texture",
+                        "a wall shows " + hues
+                                + " from the top down, not its texture's four bands; the subject does not say how a texture is laid",
+                        bands);
+            }
         }
-        if (!walls.isWhole()) {
-            flaws.add("the picture has no textured wall along its middle");
-        }
-        session.report("first-frame", flaws, "a picture of " + size(bands.picture()), bands);
-        if (!walls.isWhole()) {
-            throw new ProbeSession.Abandoned();
-        }
-        session.wallScale = walls.height(0.4, 0.6) * DISTANCE / bands.picture().height();
+        bandCount = bandsOf(bands.picture()).size();
+        session.wallScale = new WallHeights(bands.picture()).height(0.4, 0.6)
+                * DISTANCE
+                / bands.picture().height();
+
         String coloured = session.writer()
                 .header(Texture.BLUE)
                 .replace(SceneWriter.FLOOR, "F " + text(FLOOR))
@@ -57,22 +79,67 @@ final class ColourProbes {
         judge(bands, session.view("floor-and-ceiling", coloured + ROOM, 0));
     }
 
-    private void judge(ProbeSession.View bands, ProbeSession.View surfaces) {
-        List<Hue> hues = new ArrayList<>(bandsOf(bands.picture()));
-        boolean flipped = hues.size() == 4 && hues.get(0).isPrimary();
-        if (flipped) {
+    private void judgeFirstFrame(ProbeSession.View view) throws ProbeSession.Abandoned {
+        boolean whole = new WallHeights(view.picture()).isWhole();
+        if (!whole && !isBlank(view.picture())) {
+            session.unseen(
+                    "first-frame",
+                    "the picture has no textured wall along its middle, so it could not be measured",
+                    view);
+            throw new ProbeSession.Abandoned();
+        }
+        List<String> faults = new ArrayList<>(
+                session.writer().isClassic() ? wrongSize(view.picture(), SceneWriter.WIDTH) : List.of());
+        faults.addAll(whole ? List.of() : List.of("nothing is drawn"));
+        String seen = session.writer().isClassic() ? "a picture of " + size(view.picture()) : "the scene is drawn";
+        if (faults.isEmpty() && !view.remarks().isEmpty()) {
+            session.note("first-frame", seen + "; " + String.join("; ", view.remarks()), view);
+        } else {
+            session.report("first-frame", faults, seen, view);
+        }
+        if (!whole) {
+            throw new ProbeSession.Abandoned();
+        }
+    }
+
+    private static boolean isBlank(Picture picture) {
+        return Arrays.stream(picture.pixels()).allMatch(pixel -> pixel == picture.pixels()[0]);
+    }
+
+    private static boolean isOneColourAcross(Picture picture) {
+        return Hue.runs(
+                                IntStream.range(picture.width() * 3 / 10, picture.width() * 7 / 10)
+                                        .map(x -> picture.at(x, picture.height() * 12 / 25)),
+                                3)
+                        .size()
+                <= 1;
+    }
+
+    private static boolean isFlipped(List<Hue> bands) {
+        return bands.size() == 4 && bands.get(0).isPrimary();
+    }
+
+    /** The order of channels that a wall's four bands show, if it has them. */
+    private static Optional<ChannelOrder> channelsOf(ProbeSession.View view) {
+        List<Hue> hues = new ArrayList<>(bandsOf(view.picture()));
+        if (isFlipped(hues)) {
             Collections.reverse(hues);
         }
-        String letters =
-                hues.stream().skip(1).map(hue -> hue.name().substring(0, 1)).collect(Collectors.joining());
-        boolean textured = ChannelOrder.ALL.contains(new ChannelOrder(letters));
-        session.report(
-                "wall-texture",
-                !textured,
-                "a wall shows " + hues + " from the top down, not its texture's four bands",
-                "a wall shows all of its texture",
-                bands);
-        session.channels = textured ? new ChannelOrder(letters) : ChannelOrder.RIGHT;
+        return Optional.of(new ChannelOrder(hues.stream()
+                        .skip(1)
+                        .map(hue -> hue.name().substring(0, 1))
+                        .collect(Collectors.joining())))
+                .filter(ChannelOrder.ALL::contains);
+    }
+
+    private static boolean hasBands(ProbeSession.View view) {
+        return channelsOf(view).isPresent() && new WallHeights(view.picture()).isWhole();
+    }
+
+    private void judge(ProbeSession.View bands, ProbeSession.View surfaces) {
+        boolean textured = hasBands(bands);
+        boolean flipped = textured && isFlipped(bandsOf(bands.picture()));
+        session.channels = channelsOf(bands).orElse(ChannelOrder.RIGHT);
 
         int top = surfaces.backdrop().ceiling();
         int bottom = surfaces.backdrop().floor();
@@ -84,12 +151,18 @@ final class ColourProbes {
                 && below.map(Paint::color).equals(Optional.of(FLOOR));
         String whole = "the picture is upside down"
                 + (session.writer().isClassic() ? ": a BMP's rows go from the bottom up" : "");
-        session.report(
-                "upright",
-                textured && flipped,
-                swapped ? whole : "the walls' textures are upside down",
-                "the picture is upright",
-                bands);
+        if (flipped && swapped) {
+            session.report("upright", List.of(whole), "", bands);
+        } else if (textured) {
+            session.note(
+                    "upright",
+                    flipped,
+                    "the walls' textures are upside down, which the subject does not forbid",
+                    "the picture is upright",
+                    bands);
+        } else {
+            session.unseen("upright", "no wall shows a whole texture", bands);
+        }
         session.report(
                 "floor-and-ceiling",
                 swapped ? !flipped : !right,
@@ -102,6 +175,10 @@ final class ColourProbes {
 
         List<String> swaps = new ArrayList<>(swapIn("the textures", session.channels));
         below.or(() -> above).ifPresent(paint -> swaps.addAll(swapIn("the floor and ceiling", paint.order())));
+        if (swaps.isEmpty() && !textured) {
+            session.unseen("colour-channels", "no wall shows a whole texture", bands);
+            return;
+        }
         session.report(
                 "colour-channels",
                 swaps,
@@ -116,7 +193,7 @@ final class ColourProbes {
                 "bmp-padding", bandedRoom().replace(SceneWriter.SIZE, "R " + width + " " + SceneWriter.HEIGHT), 0);
         List<String> faults = new ArrayList<>(wrongSize(view.picture(), width));
         faults.addAll(savesCleanly ? view.flaws() : List.of());
-        if (bandsOf(view.picture()).size() != 4 || !new WallHeights(view.picture()).isWhole()) {
+        if (bandsOf(view.picture()).size() != bandCount || !new WallHeights(view.picture()).isWhole()) {
             faults.add("malformed BMP: the picture is garbled when its rows need padding");
         }
         session.report("bmp-padding", faults, "a picture " + width + " pixels wide is whole", view);

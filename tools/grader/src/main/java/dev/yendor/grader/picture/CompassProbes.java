@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,7 @@ final class CompassProbes {
             Compass faced,
             @Nullable Compass texture,
             boolean viewMirrored,
+            boolean stripesSeen,
             boolean textureMirrored,
             ProbeSession.View view) {}
 
@@ -68,12 +70,29 @@ final class CompassProbes {
                 session.wallFaces
                         ? "NO is the face that points north, seen when looking south"
                         : "NO is the wall seen when looking north");
-        // Mirroring the whole view mirrors its textures too, and that is one fault.
-        judge(
+        judgeMirroring();
+    }
+
+    /** Mirroring the whole view mirrors its textures too, and that is one fault. */
+    private void judgeMirroring() {
+        List<Sight> mirrored = sights.stream()
+                .filter(sight -> sight.textureMirrored != sight.viewMirrored)
+                .toList();
+        if (!sights.stream().allMatch(Sight::stripesSeen)) {
+            session.unseen(
+                    "wall-mirroring",
+                    "a wall does not show the stripes that tell its left from its right",
+                    sights.get(0).view);
+            return;
+        }
+        session.note(
                 "wall-mirroring",
-                sight -> sight.textureMirrored && !sight.viewMirrored,
-                sight -> "mirrored wall: the texture seen when looking " + sight.faced + " reads from right to left",
-                "no texture is mirrored on its wall");
+                !mirrored.isEmpty(),
+                "the texture seen when looking "
+                        + mirrored.stream().map(sight -> sight.faced.toString()).collect(Collectors.joining(" or "))
+                        + " reads from right to left, which the subject does not forbid",
+                "no texture is mirrored on its wall",
+                (mirrored.isEmpty() ? sights : mirrored).get(0).view);
     }
 
     /** The start that makes the program look this way, if there is one. */
@@ -116,7 +135,7 @@ final class CompassProbes {
         if (pillars.isEmpty() || pillars.size() > OFFSETS.length) {
             String fault = "the start " + start.letter() + " shows " + pillars.size() + " pillars, not "
                     + (start.ordinal() + 1) + ", so it looks along no axis, or the walls are out of shape";
-            session.report("start-direction", List.of(fault), "", view);
+            session.unseen("start-direction", fault, view);
             throw new ProbeSession.Abandoned();
         }
         List<Hue> stripes =
@@ -126,6 +145,7 @@ final class CompassProbes {
                 Compass.values()[pillars.size() - 1],
                 Compass.ofTexture(picture, 0.25, 0.75).orElse(null),
                 pillars.get(0).left() + pillars.get(pillars.size() - 1).right() < 1,
+                count(stripes, Hue.MAGENTA, Hue.CYAN) != count(stripes, Hue.CYAN, Hue.MAGENTA),
                 count(stripes, Hue.MAGENTA, Hue.CYAN) > count(stripes, Hue.CYAN, Hue.MAGENTA),
                 view));
     }

@@ -16,7 +16,7 @@ enum Hue {
     GREY;
 
     private static final Hue[] ALL = values();
-    private static final int DARKEST = 24;
+    private static final int DARKEST = 8;
 
     static Hue of(int color) {
         int most = brightness(color);

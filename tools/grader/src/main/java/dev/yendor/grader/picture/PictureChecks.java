@@ -1,10 +1,16 @@
 package dev.yendor.grader.picture;
 
 import dev.yendor.grader.check.Check;
+import dev.yendor.grader.check.Evidence;
+import dev.yendor.grader.check.Group;
+import dev.yendor.grader.parsing.SceneStyle;
+import dev.yendor.grader.run.Workspace;
 import dev.yendor.grader.scene.Room;
 import dev.yendor.grader.scene.SceneWriter;
 import dev.yendor.grader.scene.Texture;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -19,14 +25,43 @@ public final class PictureChecks {
         void run() throws ProbeSession.Abandoned, IOException, InterruptedException;
     }
 
-    public static void run(SceneWriter writer, FrameSource frames, Consumer<Check> results)
+    /** A classic program's pictures are those that it saves. If it cannot, that fails one check, and its window is read. */
+    public static List<Check> run(Workspace workspace, SceneStyle style) throws IOException, InterruptedException {
+        List<Check> checks = new ArrayList<>();
+        FrameSource frames = new WindowFrames(workspace);
+        if (style.writer().isClassic()) {
+            try {
+                FrameSource.Photo saved = new SavedFrames(workspace).take(style.plain());
+                checks.add(Check.of(
+                        Group.PICTURE,
+                        "save",
+                        saved.flaws(),
+                        "--save writes a BMP",
+                        new Evidence(style.plain().text(), saved.output())));
+                frames = new SavedFrames(workspace);
+            } catch (NoPictureException none) {
+                checks.add(Check.of(
+                        Group.PICTURE,
+                        "save",
+                        List.of("with --save, " + none.why()),
+                        "",
+                        new Evidence(style.plain().text(), none.output())));
+            }
+        }
+        if (frames instanceof SavedFrames || workspace.slots().hasDisplays()) {
+            run(style.writer(), frames, checks::add);
+        }
+        return checks;
+    }
+
+    static void run(SceneWriter writer, FrameSource frames, Consumer<Check> results)
             throws IOException, InterruptedException {
         var session = new ProbeSession(writer, frames, results);
         var colours = new ColourProbes(session);
         if (!completes(colours::run)) {
             return;
         }
-        if (writer.isClassic()) {
+        if (writer.isClassic() && !(frames instanceof WindowFrames)) {
             completes(colours::oddWidth);
         }
         var compass = new CompassProbes(session);

@@ -6,28 +6,48 @@ import dev.yendor.grader.scene.TestScene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Reads the BMP that {@code --save} writes. */
 public record SavedFrames(Workspace workspace) implements FrameSource {
+    private static final Duration STILL = Duration.ofMillis(300);
+
     @Override
     public Photo take(TestScene scene) throws NoPictureException, IOException, InterruptedException {
         try (Trial trial = workspace.start(scene, true)) {
-            trial.awaitExit(trial.timeLimit());
+            trial.awaitExit(
+                    trial.start() == Trial.Start.HUNG
+                            ? Duration.ZERO
+                            : trial.timeLimit().dividedBy(3));
+            boolean plays = trial.window().isPresent();
             Path file = trial.savedPicture()
                     .orElseThrow(() -> new NoPictureException(
-                            trial.whyNot("write a .bmp file")
-                                    + (workspace.display().isEmpty() ? "; if it needs a display, install Xvfb" : ""),
+                            plays
+                                    ? "it opens its window, and does not write a .bmp file"
+                                    : trial.whyNot("write a .bmp file"),
                             trial.output()));
-            List<String> flaws = new ArrayList<>();
-            if (trial.isRunning() || trial.mishap().isPresent()) {
-                flaws.add(trial.whyNot("exit after saving"));
+            // It may be writing still, a few bytes at a time.
+            long size;
+            do {
+                size = Files.size(file);
+            } while (!trial.awaitExit(STILL) && Files.size(file) > size);
+            List<String> flaws = new ArrayList<>(trial.mishap().map(mishap -> mishap + " after saving").stream()
+                    .toList());
+            List<String> remarks =
+                    new ArrayList<>(trial.isRunning() ? List.of("it does not exit after saving") : List.of());
+            if (!Files.getPosixFilePermissions(file).contains(PosixFilePermission.OWNER_READ)
+                    && file.toFile().setReadable(true)) {
+                remarks.add("its owner may not read the BMP; give open() a mode");
             }
-            if (!Files.isReadable(file) && file.toFile().setReadable(true)) {
-                flaws.add("its owner may not read the BMP; give open() a mode");
+            try {
+                return new Photo(Bmp.read(Files.readAllBytes(file), remarks::add), flaws, remarks, trial.output());
+            } catch (NoPictureException malformed) {
+                throw new NoPictureException(
+                        flaws.isEmpty() ? malformed.why() : trial.whyNot("finish"), trial.output());
             }
-            return new Photo(Bmp.read(Files.readAllBytes(file), flaws::add), flaws, trial.output());
         }
     }
 }

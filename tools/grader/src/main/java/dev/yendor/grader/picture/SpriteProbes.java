@@ -6,6 +6,7 @@ import dev.yendor.render.texture.Picture;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Probes of the classic dialect's sprites, before blue walls. The sprite is a green square in a red frame. */
@@ -38,23 +39,19 @@ final class SpriteProbes {
         }
 
         // Drawing in the map's order is right from one end of a row of sprites, and wrong from the other.
-        ProbeSession.View fromSouth = session.view("sprite-order", header + row(north, -1), 0);
-        ProbeSession.View fromNorth = session.view("sprite-order", header + row(south, 1), 180);
-        ProbeSession.View worst = busiestRow(fromSouth.picture()).equals(ONE_SPRITE) ? fromNorth : fromSouth;
-        List<Hue> inRow = busiestRow(worst.picture());
+        Optional<ProbeSession.View> wrong = wronglyOrdered(header, north, -1);
+        wrong = wrong.isPresent() ? wrong : wronglyOrdered(header, south, 1);
         session.report(
                 "sprite-order",
-                !inRow.equals(ONE_SPRITE),
-                inRow.isEmpty()
-                        ? "missing sprites: none of a row of three is drawn"
-                        : "wrongly ordered sprites: a far one is drawn over a near one",
+                wrong.isPresent(),
+                "wrongly ordered sprites: a far one is drawn over a near one",
                 "a near sprite hides those behind it",
-                worst);
+                wrong.orElse(one));
 
-        ProbeSession.View hidden = session.view(
-                "sprite-behind-wall",
-                header + new Room(5, 10, north).put(0, -3, '1').put(0, -6, '2'),
-                0);
+        // The wall is wide, since a program may start its player anywhere in the cell.
+        Room walled = new Room(5, 10, north).put(0, -6, '2');
+        IntStream.rangeClosed(-2, 2).forEach(east -> walled.put(east, -3, '1'));
+        ProbeSession.View hidden = session.view("sprite-behind-wall", header + walled, 0);
         session.report(
                 "sprite-behind-wall",
                 !busiestRow(hidden.picture()).isEmpty(),
@@ -65,19 +62,33 @@ final class SpriteProbes {
         String hollow = header.replace(
                 session.writer().path(Texture.TARGET), session.writer().path(Texture.FRAME));
         ProbeSession.View frame = session.view("sprite-transparency", hollow + single, 0);
-        Picture picture = frame.picture();
-        boolean clear = Hue.of(picture.at(picture.width() * 51 / 100, picture.height() * 49 / 100)) == Hue.BLUE;
+        boolean clear = pixels(one.picture(), Hue.GREEN)
+                        .filter(i -> Hue.of(frame.picture().pixels()[i]) == Hue.BLUE)
+                        .count()
+                > pixels(one.picture(), Hue.GREEN).count() / 3;
         session.note(
                 "sprite-transparency",
                 "a sprite's None texels " + (clear ? "show what is behind" : "are drawn"),
                 frame);
     }
 
-    private static Room row(char start, int southward) {
-        return new Room(5, 10, start)
-                .put(0, 2 * southward, '2')
-                .put(0, 5 * southward, '2')
-                .put(0, 8 * southward, '2');
+    /** The view of a row of sprites, if the near one's middle does not look as it does when it stands alone. */
+    private Optional<ProbeSession.View> wronglyOrdered(String header, char start, int southward)
+            throws ProbeSession.Abandoned, IOException, InterruptedException {
+        int heading = southward > 0 ? 180 : 0;
+        Room room = new Room(5, 10, start).put(0, 3 * southward, '2');
+        Picture alone = session.view("sprite-order", header + room, heading).picture();
+        ProbeSession.View row = session.view(
+                "sprite-order", header + room.put(0, 5 * southward, '2').put(0, 8 * southward, '2'), heading);
+        long covered = pixels(alone, Hue.GREEN)
+                .filter(i -> Hue.of(row.picture().pixels()[i]) != Hue.GREEN)
+                .count();
+        return Optional.of(row)
+                .filter(view -> covered > pixels(alone, Hue.GREEN).count() / 20);
+    }
+
+    private static IntStream pixels(Picture picture, Hue hue) {
+        return IntStream.range(0, picture.pixels().length).filter(i -> Hue.of(picture.pixels()[i]) == hue);
     }
 
     /** The sprite colours met along the row that has most of them, in the middle of the picture. */

@@ -55,6 +55,18 @@ public final class WallHeights {
         return median(heights, first, Math.max(first + 1, (int) (to * heights.length)));
     }
 
+    public int width() {
+        return heights.length;
+    }
+
+    public int at(int column) {
+        return heights[column];
+    }
+
+    public boolean isLike(WallHeights other) {
+        return Arrays.equals(heights, other.heights);
+    }
+
     /** Whether there is a wall nearly all the way across. */
     public boolean isWhole() {
         return IntStream.of(heights).filter(height -> height > 0).count() > 0.9 * heights.length;

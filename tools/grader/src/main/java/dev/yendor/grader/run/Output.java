@@ -16,7 +16,7 @@ final class Output {
 
     private static final int KEPT_BYTES = 32 << 10;
     private static final int DRAIN_MILLIS = 1000;
-    private static final Pattern TERMINAL_CODE = Pattern.compile("\u001b\\[[0-9;?]*[A-Za-z]");
+    private static final Pattern TERMINAL_CODE = Pattern.compile("\u001b\\[[0-9;?]*[A-Za-z]|\\r");
 
     private final ByteArrayOutputStream head = new ByteArrayOutputStream();
     private final CompletableFuture<Boolean> drained = new CompletableFuture<>();

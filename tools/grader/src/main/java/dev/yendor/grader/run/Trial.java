@@ -1,33 +1,37 @@
 package dev.yendor.grader.run;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.yendor.grader.x11.Display;
+import dev.yendor.grader.x11.Keyboard;
 import dev.yendor.grader.x11.Window;
 import dev.yendor.render.texture.Picture;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the graded program. Closing it ends every process that it started, and deletes its folder. */
-public final class Trial implements AutoCloseable {
+public final class Trial implements Closeable {
     public static final int POLL_MILLIS = 20;
 
-    /** No core dumps, and no file past 256 MiB, in blocks of 512 bytes. */
-    private static final String WITHIN_LIMITS = "ulimit -c 0; ulimit -f 524288; exec \"$@\"";
+    private static final Duration BETWEEN_SEARCHES = Duration.ofMillis(250);
 
     /** Window checks wait several times in one run. Past this many time limits, it is ended whatever is waiting. */
     private static final int LIMITS_A_RUN = 6;
@@ -58,30 +62,97 @@ public final class Trial implements AutoCloseable {
     private final Output output;
     private final ProcessTree processes;
     private final CompletableFuture<Void> watchdog;
+    private final Runnable whenClosed;
+    private final long born = System.nanoTime();
+    private Start start = Start.HUNG;
+    private Duration startTime = Duration.ZERO;
+    private boolean hasHadWindow;
+    private boolean closed;
+
+    /** How far a program has come by itself. */
+    public enum Start {
+        ENDED,
+        DRAWN,
+        SAVED,
+        /** It has a window with nothing in it. Many open theirs before they load textures. */
+        BLANK,
+        HUNG
+    }
 
     /** Something that is waited for. */
     public interface Condition {
         boolean holds() throws IOException;
     }
 
-    Trial(List<String> command, Path folder, @Nullable Display display, Duration timeLimit) throws IOException {
+    Trial(List<String> command, Path folder, @Nullable Display display, Duration timeLimit, Runnable whenClosed)
+            throws IOException {
+        this.whenClosed = whenClosed;
         this.folder = folder;
         this.display = display;
         this.timeLimit = timeLimit;
-        var builder = new ProcessBuilder("/bin/sh", "-c", WITHIN_LIMITS, "sh");
-        if (Workspace.isInstalled("setsid")) {
-            builder.command().add("setsid");
-        }
-        builder.command().addAll(command);
-        builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
+        ProcessBuilder builder = Programs.onTerminal(command);
+        builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"));
         builder.environment().putAll(display == null ? Map.of() : display.environment());
-        process = builder.directory(folder.toFile()).redirectErrorStream(true).start();
-        process.getOutputStream().close();
+        // One leak would otherwise fail every check.
+        builder.environment().put("ASAN_OPTIONS", "detect_leaks=0");
+        process = builder.directory(folder.toFile()).start();
         processes = new ProcessTree(process.toHandle(), folder);
         output = new Output(process.getInputStream(), processes::end);
         watchdog = CompletableFuture.runAsync(
                 processes::end,
                 CompletableFuture.delayedExecutor(LIMITS_A_RUN * timeLimit.toMillis(), TimeUnit.MILLISECONDS));
+    }
+
+    Start awaitStart(Duration patience, boolean save) throws IOException, InterruptedException {
+        var search = new AtomicLong(born + BETWEEN_SEARCHES.toNanos());
+        Condition saved = () -> {
+            boolean due = save && System.nanoTime() > search.get();
+            search.addAndGet(due ? BETWEEN_SEARCHES.toNanos() : 0);
+            return due && savedPicture().isPresent();
+        };
+        boolean seen = await(patience, () -> window().isPresent() || saved.holds());
+        hasHadWindow = seen && (!save || window().isPresent());
+        boolean drawn = hasHadWindow
+                && await(Collections.min(List.of(patience, timeLimit.dividedBy(3))), () -> isDrawn() || saved.holds());
+        if (!isRunning()) {
+            start = Start.ENDED;
+        } else if (save && savedPicture().isPresent()) {
+            start = Start.SAVED;
+        } else if (seen) {
+            start = drawn ? Start.DRAWN : Start.BLANK;
+        }
+        startTime = Duration.ofNanos(System.nanoTime() - born);
+        return start;
+    }
+
+    private boolean isDrawn() throws IOException {
+        Optional<Window> window = window();
+        return window.isPresent() && window.get().isDrawn();
+    }
+
+    public boolean hasHadWindow() {
+        return hasHadWindow;
+    }
+
+    public Start start() {
+        return start;
+    }
+
+    Duration startTime() {
+        return startTime;
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    /** Gives its window the keyboard, and presses keys there. */
+    public Keyboard keyboard() throws IOException {
+        Optional<Window> window = window();
+        if (window.isPresent()) {
+            window.get().focus();
+        }
+        return requireNonNull(display).keyboard();
     }
 
     public Duration timeLimit() {
@@ -122,7 +193,7 @@ public final class Trial implements AutoCloseable {
         return process.exitValue();
     }
 
-    /** Standard output and standard error together, without terminal colours. */
+    /** What its terminal shows, without colours. */
     public String output() {
         return output.text(!isRunning());
     }
@@ -148,15 +219,28 @@ public final class Trial implements AutoCloseable {
     public String whyNot(String deed) {
         return mishap().orElseGet(() -> isRunning()
                 ? "hang: it did not " + deed + " within " + timeLimit.toSeconds() + " s"
-                : "it exited with status " + exitStatus() + " and did not " + deed);
+                : "it exited with status " + exitStatus() + " and did not " + deed + lastWords(output()));
     }
 
-    /** The BMP that has appeared in its folder. */
+    /** The last line of an output that says something, as the end of a sentence. */
+    public static String lastWords(String output) {
+        return output.lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty() && !line.equals("Error"))
+                .reduce((earlier, later) -> later)
+                .map(line -> ", saying \"" + StringUtils.abbreviate(line, 100) + "\"")
+                .orElse("");
+    }
+
+    /** The BMP that it has written, anywhere in its folder. */
     public Optional<Path> savedPicture() throws IOException {
-        try (Stream<Path> files = Files.walk(folder, 2)) {
-            return files.filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".bmp"))
-                    .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
-                    .min(Comparator.naturalOrder());
+        try (Stream<Path> files = Files.find(
+                folder,
+                Integer.MAX_VALUE,
+                (file, facts) -> OwnFiles.isBmp(file)
+                        && facts.isRegularFile()
+                        && !facts.lastModifiedTime().equals(OwnFiles.COPIED))) {
+            return files.min(Comparator.naturalOrder());
         } catch (UncheckedIOException changing) {
             return Optional.empty();
         }
@@ -164,9 +248,17 @@ public final class Trial implements AutoCloseable {
 
     @Override
     public synchronized void close() throws IOException {
-        watchdog.cancel(false);
-        processes.end();
-        process.onExit().join();
-        FileUtils.deleteDirectory(folder.toFile());
+        if (closed) {
+            return;
+        }
+        closed = true;
+        try {
+            watchdog.cancel(false);
+            processes.end();
+            process.onExit().join();
+            FileUtils.deleteDirectory(folder.toFile());
+        } finally {
+            whenClosed.run();
+        }
     }
 }

@@ -1,122 +1,138 @@
 package dev.yendor.grader.run;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.yendor.grader.scene.TestScene;
-import dev.yendor.grader.x11.Display;
-import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
-import org.jspecify.annotations.Nullable;
 
-/** All that a grading leaves on the machine while it lasts: a folder, perhaps a display, and one running program. */
-public final class Workspace implements AutoCloseable {
+/** Runs one program, each time in a fresh folder with a scene and the program's own files. */
+public final class Workspace {
+    private static final int MOST_BYTES_READ = 64 << 20;
+
+    private final Slots slots;
     private final Path program;
-    private final List<Path> links;
     private final Duration timeLimit;
-    private final Path folder;
-    private final Thread onInterrupt = new Thread(this::clear);
-    private @Nullable Display display;
-    private @Nullable Trial trial;
-    private boolean closed;
+    private final OwnFiles ownFiles;
+    private final Starts starts = new Starts();
+    private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    private volatile boolean draws;
 
-    /** @param links files and folders of the program's own, which each run's folder gets a link to */
-    public Workspace(Path program, List<Path> links, Duration timeLimit) throws IOException {
-        this.program = program;
-        this.links = links;
-        this.timeLimit = timeLimit;
-        folder = Files.createTempDirectory("yendor-grade-").toRealPath();
-        Runtime.getRuntime().addShutdownHook(onInterrupt);
-    }
+    /** What a program's bytes give away. */
+    public enum Trait {
+        COMPILED("\u007fELF"),
+        SANITIZED("__asan_init"),
+        USES_OPENGL("glfwInit");
 
-    public static boolean isInstalled(String command) {
-        return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
-                .anyMatch(place -> Files.isExecutable(Path.of(place, command)));
-    }
+        private final String mark;
 
-    /** From here on, every run has a private display. */
-    public synchronized void openDisplay() throws IOException {
-        display = new Display(folder);
-    }
-
-    public Optional<Display> display() {
-        return Optional.ofNullable(display);
-    }
-
-    /** Starts the program on a scene. The run before must be closed. */
-    public Trial start(TestScene scene, boolean save) throws IOException, InterruptedException {
-        // The server takes a moment to notice that the last program has gone.
-        for (int i = 0; i < 100 && display != null && display.window().isPresent(); i++) {
-            Thread.sleep(Trial.POLL_MILLIS);
+        Trait(String mark) {
+            this.mark = mark;
         }
-        List<String> command = new ArrayList<>(List.of(program.toString()));
+    }
+
+    /** @param links files and folders that the program needs, besides those that are found */
+    public Workspace(Slots slots, Path program, List<Path> links, Duration timeLimit) throws IOException {
+        this.slots = slots;
+        this.program = program;
+        this.timeLimit = timeLimit;
+        try (InputStream in = Files.newInputStream(program)) {
+            String text = new String(in.readNBytes(MOST_BYTES_READ), ISO_8859_1);
+            ownFiles = OwnFiles.of(program, text, links);
+            Stream.of(Trait.values()).filter(trait -> text.contains(trait.mark)).forEach(traits::add);
+        }
+    }
+
+    public Slots slots() {
+        return slots;
+    }
+
+    public Path program() {
+        return program;
+    }
+
+    public Starts starts() {
+        return starts;
+    }
+
+    public boolean is(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    /** Runs the program until it has ended, drawn or saved. One that hangs on the way is tried again. */
+    public Trial start(TestScene scene, boolean save) throws IOException, InterruptedException {
+        List<String> failures = new ArrayList<>();
+        for (int attempt = 1; ; attempt++) {
+            Duration patience = starts.patience(attempt, timeLimit);
+            Trial trial = start(List.of(), scene, save, patience, timeLimit);
+            boolean stuck = trial.start() == Trial.Start.HUNG || trial.start() == Trial.Start.BLANK && draws;
+            if (!stuck && !(starts.isFlaky() && trial.mishap().isPresent())) {
+                // A start that takes nearly as long as was waited shows a slow machine, not a hang.
+                if (trial.startTime().multipliedBy(10).compareTo(timeLimit) < 0) {
+                    failures.forEach(starts::failedByChance);
+                }
+                return trial;
+            }
+            if (attempt >= starts.tries()) {
+                return trial;
+            }
+            if (patience.equals(timeLimit)) {
+                failures.add(trial.whyNot("draw or exit"));
+            }
+            trial.close();
+        }
+    }
+
+    /** As {@link #start}, with no second try. */
+    public Trial startOnce(TestScene scene, boolean save) throws IOException, InterruptedException {
+        return start(List.of(), scene, save, timeLimit, timeLimit);
+    }
+
+    /** Runs the program under another, which makes it some times slower. */
+    public Trial startUnder(List<String> tool, TestScene scene, int slower) throws IOException, InterruptedException {
+        return start(tool, scene, false, timeLimit.multipliedBy(slower), timeLimit.multipliedBy(slower));
+    }
+
+    private Trial start(List<String> tool, TestScene scene, boolean save, Duration patience, Duration limit)
+            throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(tool);
+        command.add(program.toString());
         command.addAll(scene.arguments());
         if (save && !scene.arguments().isEmpty()) {
             command.add("--save");
         }
-        synchronized (this) {
-            if (closed) {
-                throw new InterruptedException("the grading was stopped");
+        Trial trial = slots.start((folder, display, whenClosed) -> {
+            for (Map.Entry<String, byte[]> file : scene.files().entrySet()) {
+                Path path = folder.resolve(file.getKey()).normalize();
+                Files.createDirectories(path.getParent());
+                Files.write(path, file.getValue());
             }
-            trial = new Trial(command, furnish(scene), display, timeLimit);
-            return trial;
-        }
-    }
-
-    private Path furnish(TestScene scene) throws IOException {
-        Path own = Files.createTempDirectory(folder, "run-");
-        for (Map.Entry<String, byte[]> file : scene.files().entrySet()) {
-            Path path = own.resolve(file.getKey());
-            Files.createDirectories(path.getParent());
-            Files.write(path, file.getValue());
-        }
-        for (Path link : links) {
-            link(own.resolve(link.getFileName()), link);
-        }
-        return own;
-    }
-
-    /** A folder that the scene has too, such as {@code textures}, gets a link for each of its entries. */
-    private static void link(Path place, Path target) throws IOException {
-        if (!Files.exists(place)) {
-            Files.createSymbolicLink(place, target);
-        } else if (Files.isDirectory(place, LinkOption.NOFOLLOW_LINKS) && Files.isDirectory(target)) {
-            try (Stream<Path> entries = Files.list(target)) {
-                for (Path entry : entries.toList()) {
-                    link(place.resolve(entry.getFileName()), entry);
-                }
-            }
-        }
-    }
-
-    private synchronized void clear() {
-        closed = true;
+            ownFiles.putIn(folder);
+            return new Trial(command, folder, display, limit, whenClosed);
+        });
         try {
-            if (trial != null) {
-                trial.close();
+            Trial.Start start = trial.awaitStart(patience, save);
+            if (tool.isEmpty()
+                    && (start == Trial.Start.DRAWN
+                            || save && trial.savedPicture().isPresent())) {
+                starts.succeeded(trial.startTime());
             }
-            if (display != null) {
-                display.close();
+            if (start == Trial.Start.DRAWN) {
+                draws = true;
             }
-            FileUtils.deleteDirectory(folder.toFile());
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-    }
-
-    @Override
-    public synchronized void close() {
-        if (!closed) {
-            clear();
-            Runtime.getRuntime().removeShutdownHook(onInterrupt);
+            return trial;
+        } catch (IOException | InterruptedException | RuntimeException e) {
+            trial.close();
+            throw e;
         }
     }
 }

@@ -11,9 +11,18 @@ import java.util.Map;
 /**
  * Writes scenes in the plainest form of a dialect, so that only the rule under test can be in doubt.
  *
+ * @param folder what a texture's path begins with
  * @param finalNewline whether a scene ends with a line break
+ * @param side of a texture, in texels
  */
-public record SceneWriter(Dialect dialect, TextureFormat format, boolean finalNewline) {
+public record SceneWriter(Dialect dialect, TextureFormat format, String folder, boolean finalNewline, int side) {
+    /** Many programs know no other size. */
+    public static final int USUAL_SIDE = 64;
+
+    /** What other programs know. */
+    public static final List<Integer> OTHER_SIDES = List.of(32, 128, 256, 512, 16);
+
+    public static final String USUAL_FOLDER = "./textures/";
     public static final int WIDTH = 640;
     public static final int HEIGHT = 480;
     public static final String SIZE = "R " + WIDTH + " " + HEIGHT;
@@ -21,7 +30,23 @@ public record SceneWriter(Dialect dialect, TextureFormat format, boolean finalNe
     public static final String CEILING = "C 170,170,170";
 
     public SceneWriter(Dialect dialect, TextureFormat format) {
-        this(dialect, format, true);
+        this(dialect, format, USUAL_FOLDER, true, USUAL_SIDE);
+    }
+
+    public SceneWriter in(Dialect other) {
+        return new SceneWriter(other, format, folder, finalNewline, side);
+    }
+
+    public SceneWriter withFolder(String other) {
+        return new SceneWriter(dialect, format, other, finalNewline, side);
+    }
+
+    public SceneWriter withFinalNewline(boolean other) {
+        return new SceneWriter(dialect, format, folder, other, side);
+    }
+
+    public SceneWriter withSide(int other) {
+        return new SceneWriter(dialect, format, folder, finalNewline, other);
     }
 
     public boolean isClassic() {
@@ -29,7 +54,7 @@ public record SceneWriter(Dialect dialect, TextureFormat format, boolean finalNe
     }
 
     public String path(Texture texture) {
-        return "./textures/" + texture.name().toLowerCase(Locale.ROOT) + "." + format;
+        return folder + texture.name().toLowerCase(Locale.ROOT) + "." + format;
     }
 
     /** A header with a texture for each direction, a grey floor and ceiling, and an empty line at its end. */
@@ -54,7 +79,7 @@ public record SceneWriter(Dialect dialect, TextureFormat format, boolean finalNe
         Map<String, byte[]> files = new HashMap<>(Map.of(TestScene.NAME, text.getBytes(UTF_8)));
         for (Texture texture : Texture.values()) {
             if (text.contains(path(texture))) {
-                files.put(path(texture), texture.file(format));
+                files.put(path(texture), texture.file(format, side));
             }
         }
         return new TestScene(text, files, List.of(TestScene.NAME));

@@ -20,32 +20,32 @@ public enum Texture {
     /** A red frame around nothing. */
     FRAME(framed(0));
 
-    /** Many programs know no other size. */
-    static final int SIDE = 64;
+    /** Of the grid that they are painted on, whatever their size. */
+    private static final int SIDE = 64;
 
     private final IntBinaryOperator paint;
-    private final Map<TextureFormat, byte[]> files = new ConcurrentHashMap<>();
+    private final Map<String, byte[]> files = new ConcurrentHashMap<>();
 
     Texture(IntBinaryOperator paint) {
         this.paint = paint;
     }
 
-    /** From the left: the wall's own colour, cyan, magenta. */
+    /** From the left: the wall's own colour, cyan, magenta. Many programs leave out the purest magenta as transparent. */
     private static IntBinaryOperator striped(int own) {
-        return (x, y) -> Picture.OPAQUE | (x < 32 ? own : x < 48 ? 0x00ffff : 0xff00ff);
+        return (x, y) -> Picture.OPAQUE | (x < 32 ? own : x < 48 ? 0x00ffff : 0xf800f8);
     }
 
     private static IntBinaryOperator framed(int middle) {
         return (x, y) -> Math.min(x, y) < 8 || Math.max(x, y) >= SIDE - 8 ? Picture.OPAQUE | 0xff0000 : middle;
     }
 
-    byte[] file(TextureFormat format) {
-        return files.computeIfAbsent(format, same -> format.write(picture()));
+    byte[] file(TextureFormat format, int side) {
+        return files.computeIfAbsent(format + " " + side, same -> format.write(picture(side)));
     }
 
-    private Picture picture() {
-        var picture = new Picture(SIDE, SIDE);
-        Arrays.setAll(picture.pixels(), i -> paint.applyAsInt(i % SIDE, i / SIDE));
+    private Picture picture(int side) {
+        var picture = new Picture(side, side);
+        Arrays.setAll(picture.pixels(), i -> paint.applyAsInt(i % side * SIDE / side, i / side * SIDE / side));
         return picture;
     }
 }

@@ -1,5 +1,6 @@
 package dev.yendor.grader.x11;
 
+import java.io.Closeable;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -14,7 +15,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
 /** An Xvfb with no window manager, which only the holders of its cookie can reach. */
-public final class Display implements AutoCloseable {
+public final class Display implements Closeable {
     static final int WIDTH = 2560;
     static final int HEIGHT = 1600;
 
@@ -69,9 +70,20 @@ public final class Display implements AutoCloseable {
         }
     }
 
-    /** The variables that send a program's windows here. */
+    /**
+     * The variables that send a program's windows here. GLFW follows the session's type. Without one it tries Wayland first,
+     * whose library finds the desktop's socket in the runtime folder even when no variable names it.
+     */
     public Map<String, String> environment() {
-        return Map.of("DISPLAY", ":" + number, "XAUTHORITY", authority.toString());
+        return Map.of(
+                "DISPLAY",
+                ":" + number,
+                "XAUTHORITY",
+                authority.toString(),
+                "XDG_SESSION_TYPE",
+                "x11",
+                "XDG_RUNTIME_DIR",
+                String.valueOf(authority.getParent()));
     }
 
     /** The largest window that is showing. */

@@ -16,7 +16,7 @@ public final class Keyboard {
     private final int xtest;
     private final ByteBuffer mapping;
 
-    /** The keys of the subject. */
+    /** The keys of the subject, and those that leave a menu. */
     public enum Key {
         W('w'),
         A('a'),
@@ -24,7 +24,9 @@ public final class Keyboard {
         D('d'),
         LEFT(0xff51),
         RIGHT(0xff53),
-        ESCAPE(0xff1b);
+        ESCAPE(0xff1b),
+        ENTER(0xff0d),
+        SPACE(' ');
 
         private final int keysym;
 
@@ -43,15 +45,29 @@ public final class Keyboard {
 
     /** Presses a key, and lets it go after a time. */
     public void tap(Key key, long holdMillis) throws IOException, InterruptedException {
+        press(key);
+        try {
+            Thread.sleep(holdMillis);
+        } finally {
+            release(key);
+        }
+    }
+
+    public void press(Key key) throws IOException {
+        send(KEY_PRESS, keycode(key));
+    }
+
+    public void release(Key key) throws IOException {
+        send(KEY_RELEASE, keycode(key));
+    }
+
+    private int keycode(Key key) throws IOException {
         int keysymsAKey = mapping.get(1);
-        int keycode = connection.firstKeycode()
+        return connection.firstKeycode()
                 + IntStream.range(0, connection.keycodes())
                         .filter(i -> mapping.getInt(32 + 4 * keysymsAKey * i) == key.keysym)
                         .findFirst()
                         .orElseThrow(() -> new IOException("Xvfb's keyboard has no key " + key));
-        send(KEY_PRESS, keycode);
-        Thread.sleep(holdMillis);
-        send(KEY_RELEASE, keycode);
     }
 
     private void send(int event, int keycode) throws IOException {

@@ -2,7 +2,6 @@ package dev.yendor.grader.x11;
 
 import dev.yendor.render.texture.Picture;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -24,6 +23,7 @@ public final class Window {
     private static final int Z_PIXMAP = 2;
     private static final int CLIENT_MESSAGE_OF_WORDS = 33 | 32 << 8;
     private static final int SMALLEST_SIDE = 32;
+    private static final int MOST_ROWS = 900;
 
     private final Connection connection;
     private final int id;
@@ -51,22 +51,45 @@ public final class Window {
                 .filter(window -> Math.min(window.width, window.height) >= SMALLEST_SIDE);
     }
 
+    public boolean hasSize(int wantedWidth, int wantedHeight) {
+        return width == wantedWidth && height == wantedHeight;
+    }
+
     int area() {
         return width * height;
     }
 
-    /** What it shows. Only a window that is on the screen and uncovered has pixels, so it is put there first. */
+    /** What it shows, with a large window thinned out. Only a window that is on the screen and uncovered has pixels, so it is put there first. */
     public Optional<Picture> picture() throws IOException {
         connection.tell(CONFIGURE_WINDOW, 0, id, X_Y_AND_STACKING, 0, 0, 0);
         return connection
                 .ask(GET_IMAGE, Z_PIXMAP, id, 0, Connection.pair(width, height), -1)
                 .filter(reply -> reply.getInt(4) == area())
                 .map(reply -> {
-                    var picture = new Picture(width, height);
-                    reply.position(32).asIntBuffer().get(picture.pixels());
-                    Arrays.setAll(picture.pixels(), i -> picture.pixels()[i] | Picture.OPAQUE);
+                    int step = 1 + (Math.min(width, height) - 1) / MOST_ROWS;
+                    var picture = new Picture(width / step, height / step);
+                    for (int y = 0, i = 0; y < picture.height(); y++) {
+                        for (int x = 0; x < picture.width(); x++) {
+                            picture.pixels()[i++] = reply.getInt(32 + 4 * step * (y * width + x)) | Picture.OPAQUE;
+                        }
+                    }
                     return picture;
                 });
+    }
+
+    /** Whether its middle row or column has more than one colour. That is far less to read than its picture. */
+    public boolean isDrawn() throws IOException {
+        connection.tell(CONFIGURE_WINDOW, 0, id, X_Y_AND_STACKING, 0, 0, 0);
+        return varies(Connection.pair(width * 9 / 20, 0), Connection.pair(1, height))
+                || varies(Connection.pair(0, height / 2), Connection.pair(width, 1));
+    }
+
+    private boolean varies(int corner, int size) throws IOException {
+        return connection
+                .ask(GET_IMAGE, Z_PIXMAP, id, corner, size, -1)
+                .filter(reply ->
+                        IntStream.range(1, reply.getInt(4)).anyMatch(i -> reply.getInt(32 + 4 * i) != reply.getInt(32)))
+                .isPresent();
     }
 
     /** Gives it the keyboard, in both ways that a window manager has. */

@@ -45,7 +45,7 @@ class PictureChecksTest {
             var bytes = new ByteArrayOutputStream();
             new Renderer().render(scene, new Camera(start.x(), start.y(), start.heading(), fov), frame, bytes);
             List<String> flaws = new ArrayList<>();
-            return new FrameSource.Photo(Bmp.read(bytes.toByteArray(), flaws::add), flaws, "");
+            return new FrameSource.Photo(Bmp.read(bytes.toByteArray(), flaws::add), flaws, List.of(), "");
         };
         PictureChecks.run(new SceneWriter(Dialect.CLASSIC, TextureFormat.XPM), yendor, checks::add);
         return checks;
@@ -54,14 +54,17 @@ class PictureChecksTest {
     @ParameterizedTest
     @ValueSource(doubles = {45, 66, 110})
     void aRightPicturePassesAtAnyFieldOfView(double fov) throws IOException, InterruptedException {
-        assertThat(grade(fov, text -> text)).hasSize(16).allMatch(Check::passed);
+        assertThat(grade(fov, text -> text))
+                .hasSize(16)
+                .allMatch(check ->
+                        check.verdict() == Check.Verdict.PASS || check.name().equals("sprite-transparency"));
     }
 
     @Test
     void aFloorOfTheWrongColourDoesNotSpoilTheOtherChecks() throws IOException, InterruptedException {
         assertThat(grade(66, text -> text.replaceFirst("F [0-9,]+", "F 14,222,34")))
                 .hasSize(16)
-                .filteredOn(check -> !check.passed())
+                .filteredOn(Check::failed)
                 .extracting(Check::name)
                 .containsExactly("floor-and-ceiling");
     }
@@ -78,7 +81,7 @@ class PictureChecksTest {
         List<Check> failed = grade(
                         80, text -> text.replace(one, "~").replace(other, one).replace("~", other))
                 .stream()
-                .filter(check -> !check.passed())
+                .filter(Check::failed)
                 .toList();
 
         assertThat(failed).extracting(Check::name).containsExactly(name);
