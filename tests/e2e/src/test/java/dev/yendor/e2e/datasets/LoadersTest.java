@@ -107,13 +107,12 @@ class LoadersTest {
         String job = farm.submit("""
                 {'shots': [{'scene': '%s', 'tour': {'frames': 10}}, {'scene': '%s', 'random': {'count': 10}}],
                  'layers': ['color', 'depth', 'labels', 'instances']}""".formatted(empty, furnished));
-        for (String out : List.of("views.tar", "views")) {
-            Stack.shared()
-                    .cli(folder, "jobs", "download", job.substring(Farm.JOBS.length() + 1), "-o", out)
-                    .succeeded();
+        String download = "jobs download " + job.substring(Farm.JOBS.length() + 1);
+        for (String out : List.of(" -o views.tar --shard-size 10", " -o views")) {
+            Stack.shared().cli(folder, (download + out).split(" ")).succeeded();
         }
 
-        assertThat(python("read_every_layer.py")).isEqualTo("20\n20");
+        assertThat(python("read_every_layer.py")).isEqualTo("20\n10\n20");
     }
 
     @Test
