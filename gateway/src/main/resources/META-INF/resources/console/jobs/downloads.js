@@ -32,11 +32,12 @@ export function downloads(job, layer) {
       "tools",
       link("Zip", () => "archive"),
       link("WebDataset", () => "archive?format=webdataset"),
-      layers.includes("color") && layers.includes("instances") && [
-        link("COCO", () => "archive?format=coco"),
-        link("YOLO", () => "archive?format=yolo"),
-        link("YOLO polygons", () => "archive?format=yolo-seg"),
-      ],
+      layers.includes("color") &&
+        layers.includes("instances") && [
+          link("COCO", () => "archive?format=coco"),
+          link("YOLO", () => "archive?format=yolo"),
+          link("YOLO polygons", () => "archive?format=yolo-seg"),
+        ],
       link("Manifest", () => "manifest"),
       link("GIF", () => `animation?format=gif&layer=${layer()}`),
       link("APNG", () => `animation?format=apng&layer=${layer()}`),

@@ -153,7 +153,11 @@ function summaryOf(job) {
     "Time left": isMoving(job) && etaSeconds !== undefined && `${whole(Math.ceil(etaSeconds))} s`,
     Size: `${width} × ${height} ${format.toUpperCase()}`,
     Stored: bytes(job.bytes),
-    Time: job.seconds && Object.entries(job.seconds).map(([phase, seconds]) => `${seconds.toFixed(1)} s ${phase}`).join(", "),
+    Time:
+      job.seconds &&
+      Object.entries(job.seconds)
+        .map(([phase, seconds]) => `${seconds.toFixed(1)} s ${phase}`)
+        .join(", "),
     Submitted: age(id),
     Expires: job.expiresAt && new Date(job.expiresAt).toLocaleString(),
     Tags: tags.join(", "),

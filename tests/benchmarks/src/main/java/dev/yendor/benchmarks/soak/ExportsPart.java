@@ -52,7 +52,8 @@ public final class ExportsPart implements Part {
     public List<Figure> measure() throws Exception {
         Path data = Scratch.folder();
         Path keys = Files.writeString(data.resolve("keys"), "exporter:" + EXPORTER + "\nother:" + OTHER + "\n");
-        try (Stack stack = new Stack(data, Map.of(), "--heap", "256m", "--api-keys", keys.toString()).up()) {
+        try (Stack stack =
+                new Stack(data, Map.of(), "--services=render", "--heap", "256m", "--api-keys", keys.toString()).up()) {
             Api exporter = stack.api().withKey(EXPORTER);
             Api other = stack.api().withKey(OTHER);
             String picture =

@@ -48,7 +48,7 @@ public final class ResumePart implements Part {
 
     @Override
     public List<Figure> measure() throws Exception {
-        try (Stack stack = new Stack(Map.of(), "--heap", "256m").up()) {
+        try (Stack stack = new Stack(Map.of(), "--services=render", "--heap", "256m").up()) {
             int port = Scratch.ports();
             Path conf = Files.writeString(
                     stack.data().resolve("nginx.conf"),

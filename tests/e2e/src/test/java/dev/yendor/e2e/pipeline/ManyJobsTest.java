@@ -47,7 +47,7 @@ class ManyJobsTest {
     }
 
     @Test
-    void filtersFindAndChangeExactlyTheirJobs(@TempDir Path folder) {
+    void filtersFindAndChangeExactlyTheirJobs(@TempDir Path folder) throws IOException {
         String done = submit(1, "'tags': ['NIGHT', 'a']");
         String created = api.get(done + "?wait=60").path("createdAt").asText();
         String paused = submit(900_000, "'tags': ['NIGHT', 'a', 'b']");
@@ -71,6 +71,9 @@ class ManyJobsTest {
                         .succeeded()
                         .out())
                 .isEqualTo("1 job deleted\n");
+        try (var events = new Events(api, "?type=yendor.job.deleted&subject=" + done.substring(JOBS.length() + 1))) {
+            assertThat(events.next().at("/data/tags/0").asText()).isEqualTo(night);
+        }
     }
 
     @ParameterizedTest

@@ -30,9 +30,7 @@ final class JobEvents {
         if (job.status() == before.status() && !due) {
             return;
         }
-        String type = "yendor.job."
-                + (job.status().isUnfinished() ? "progressed" : job.status().word());
-        CloudEvent<?> event = outbox.publish(transaction, Topic.JOB_EVENTS, type, job.owner(), job.id(), views.of(job));
+        CloudEvent<?> event = publish(transaction, job);
         String webhook = job.parsedDetails().webhook();
         // A retry may find every frame done, and so go straight from one end to another.
         boolean ends = job.status() == Status.DELETED
@@ -41,5 +39,11 @@ final class JobEvents {
         if (webhook != null && ends) {
             deliveries.add(transaction, webhook, event);
         }
+    }
+
+    CloudEvent<?> publish(Transaction transaction, JobRow job) {
+        String type = "yendor.job."
+                + (job.status().isUnfinished() ? "progressed" : job.status().word());
+        return outbox.publish(transaction, Topic.JOB_EVENTS, type, job.owner(), job.id(), views.of(job));
     }
 }

@@ -24,12 +24,14 @@ final class Sweeper {
 
     private final Database database;
     private final Dispatcher dispatcher;
+    private final EndedJobs ended;
     private final Blobs blobs;
     private final RenderSettings settings;
 
-    Sweeper(Database database, Dispatcher dispatcher, Blobs blobs, RenderSettings settings) {
+    Sweeper(Database database, Dispatcher dispatcher, EndedJobs ended, Blobs blobs, RenderSettings settings) {
         this.database = database;
         this.dispatcher = dispatcher;
+        this.ended = ended;
         this.blobs = blobs;
         this.settings = settings;
     }
@@ -44,8 +46,9 @@ final class Sweeper {
         boolean operators = settings.jobExpiry()
                 .filter(age -> expire(ENDED + " AND updated < ?", now - age.toMillis()))
                 .isPresent();
+        boolean announced = ended.announce(AT_ONCE);
         boolean freed = free();
-        return forget(now - settings.chunkTimeout().plus(SLACK).toMillis()) || freed || own || operators;
+        return forget(now - settings.chunkTimeout().plus(SLACK).toMillis()) || announced || freed || own || operators;
     }
 
     /** The jobs are looked for again under the lock, since one may have been retried meanwhile. */
