@@ -104,7 +104,7 @@ final class Batch {
             }
             setSeed(row, seed);
         }
-        double reward = order < 0 ? 0 : environment.step(order);
+        double reward = order == RESET || order == RESET_AT || order == SHOW ? 0 : environment.step(order);
         controls.memory().putDouble(controls.at(REWARD, row), reward);
         controls.putFlag(TERMINATED, row, environment.isTerminated());
         controls.putFlag(TRUNCATED, row, environment.isTruncated());
