@@ -38,6 +38,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -141,8 +142,16 @@ public class JobResource {
     @RolesAllowed({USER, ADMIN_FOR_OTHERS, ADMIN_FOR_ALL})
     @Operation(summary = "List jobs", description = "Newest first. For an admin, `owner=*` lists everyone's.")
     public Page<JobView> list(
-            @Parameter(description = "May be repeated: a job may have any one.") @RestQuery List<String> status,
-            @Parameter(description = "May be repeated: a job must have them all.") @RestQuery List<String> tag,
+            @Parameter(
+                            description = "May be repeated: a job may have any one.",
+                            schema = @Schema(implementation = String.class, type = SchemaType.STRING))
+                    @RestQuery
+                    List<String> status,
+            @Parameter(
+                            description = "May be repeated: a job must have them all.",
+                            schema = @Schema(implementation = String.class, type = SchemaType.STRING))
+                    @RestQuery
+                    List<String> tag,
             @Parameter(description = "Only the replay of this game.") @RestQuery @Nullable String game,
             @RestQuery @Nullable Integer limit,
             @RestQuery @Nullable String cursor,
