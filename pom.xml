@@ -244,7 +244,7 @@
         </property>
       </activation>
       <properties>
-        <excludedGroups>none()</excludedGroups>
+        <excludedGroups>no-such-tag</excludedGroups>
         <no-class-data/>
       </properties>
     </profile>
