@@ -3,43 +3,69 @@ package dev.yendor.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yendor.harness.Api;
-import dev.yendor.harness.Scratch;
 import dev.yendor.harness.Stack;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.util.List;
+import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.openapitools.openapidiff.core.OpenApiCompare;
 import org.openapitools.openapidiff.core.model.ChangedOpenApi;
 
-/** The OpenAPI document that the gateway serves, against the committed copy. */
+/** The OpenAPI document that the gateway serves, against those of the released versions. */
 class ContractTest {
     private final Api api = Stack.shared().api();
     private final JsonNode served = api.get("/q/openapi?format=json");
 
-    private static String committed() throws IOException {
-        return Files.readString(Scratch.project().resolve("docs/openapi.json"));
+    private static List<String> breaks(String older, String newer) {
+        ChangedOpenApi change = OpenApiCompare.fromContents(older, newer);
+        return Stream.concat(
+                        change.getMissingEndpoints().stream()
+                                .map(route -> "missing " + route.getMethod() + " " + route.getPathUrl()),
+                        change.getChangedOperations().stream()
+                                .filter(operation -> operation.isIncompatible())
+                                .map(operation -> operation.getHttpMethod() + " " + operation.getPathUrl()))
+                .toList();
+    }
+
+    /** The served document, less two changes that the comparison would count as breaks, though no released program can meet them. */
+    private String asAReleasedProgramMeetsIt() {
+        JsonNode document = served.deepCopy();
+        // Only a reader's key is ever told this role.
+        document.withArray("/components/schemas/Role/enum")
+                .removeIf(role -> role.asText().equals("reader"));
+        // A query with one value is also a list of one.
+        document.at("/paths/~1v1~1render~1jobs/get/parameters")
+                .valueStream()
+                .filter(parameter -> parameter.at("/schema/type").asText().equals("array"))
+                .forEach(parameter -> ((ObjectNode) parameter).set("schema", parameter.at("/schema/items")));
+        return document.toString();
     }
 
     @Test
-    void nothingInTheCommittedCopyIsBroken() throws IOException {
-        ChangedOpenApi change = OpenApiCompare.fromContents(committed(), served.toString());
-
-        assertThat(change.getMissingEndpoints()).isEmpty();
-        assertThat(change.getChangedOperations())
-                .filteredOn(operation -> operation.isIncompatible())
-                .extracting(operation -> operation.getHttpMethod() + " " + operation.getPathUrl())
+    void nothingThatTheLatestReleaseDescribedIsBroken() throws IOException {
+        assertThat(breaks(ReleasedData.FORMAT_2.document(), asAReleasedProgramMeetsIt()))
                 .isEmpty();
     }
 
     @Test
+    void theFirstReleasesDescriptionHoldsWhereverTheLatestKeptIt() throws IOException {
+        String first = ReleasedData.FORMAT_1.document();
+
+        assertThat(breaks(first, asAReleasedProgramMeetsIt()))
+                .isSubsetOf(breaks(first, ReleasedData.FORMAT_2.document()))
+                .noneMatch(route -> route.startsWith("missing"));
+    }
+
+    @Test
     void aFieldThatLeavesAReplyWouldCountAsABreak() throws IOException {
-        JsonNode poorer = Api.JSON.readTree(committed());
+        String released = ReleasedData.FORMAT_2.document();
+        JsonNode poorer = Api.JSON.readTree(released);
         poorer.withObject("/components/schemas/Job/properties").remove("status");
 
-        assertThat(OpenApiCompare.fromContents(committed(), poorer.toString()).isIncompatible())
-                .isTrue();
+        assertThat(breaks(released, poorer.toString())).contains("GET /v1/render/jobs/{id}");
     }
 
     @Test

@@ -11,7 +11,6 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -20,15 +19,16 @@ import java.util.stream.Stream;
 
 /**
  * One stack as an operator would expose it, for all tests that need keys: with JSON logs, traces, and limits that are soon
- * reached. It starts on the data folder of release 0.1.0, whose things belong to {@code local}.
+ * reached. It starts on the data folder of the latest release, whose things belong to {@code local}.
  */
 public final class KeyedStack {
-    static final Path OLD_DATA = Path.of("src/test/data/0.1.0");
+
     static final String KEYS = Stream.of(
                     "ann:the-long-key-of-ann",
                     "ann:the-long-key-of-player:player",
                     "ann:the-long-key-of-reader:reader # a comment",
                     "bob:the-long-key-of-bob",
+                    "intern:the-long-key-of-intern",
                     "root:the-long-key-of-root:admin",
                     "local:the-long-key-of-local",
                     "hog:the-long-key-of-hog",
@@ -38,7 +38,7 @@ public final class KeyedStack {
     /** The batches of spans that the processes have sent. */
     static final Queue<String> EXPORTED = new ConcurrentLinkedQueue<>();
 
-    private static final Path DATA = Scratch.folder();
+    private static final Path DATA = ReleasedData.FORMAT_2.copy();
     static final Path KEYS_FILE = DATA.resolve("keys");
     private static final Stack STACK = Scratch.call(KeyedStack::start);
 
@@ -70,7 +70,7 @@ public final class KeyedStack {
             exchange.close();
         });
         collector.start();
-        Scratch.run(List.of("cp", "-R", OLD_DATA.toAbsolutePath() + "/.", DATA.toString()));
+
         Map<String, String> settings = Map.of(
                 "YENDOR_LOG_JSON",
                 "true",
@@ -82,6 +82,8 @@ public final class KeyedStack {
                 "16",
                 "YENDOR_LIMITS_MACHINE_BYTES",
                 "1M",
+                "YENDOR_LIMITS_PER_OWNER",
+                "intern:stored-frame-bytes=100K, intern:scenes=1,intern:games=1",
                 "YENDOR_CPU_THREADS",
                 "1",
                 "YENDOR_CPU_QUEUE",

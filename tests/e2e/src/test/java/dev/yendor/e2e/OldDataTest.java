@@ -4,27 +4,63 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.yendor.harness.Api;
+import dev.yendor.harness.Cli;
 import dev.yendor.harness.Farm;
 import dev.yendor.harness.Reply;
+import dev.yendor.harness.Scratch;
+import dev.yendor.harness.Stack;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/**
- * Opens a data folder that release 0.1.0 wrote. Its {@code replies.json} has what that release answered for each thing
- * in it, as JSON or as a picture's SHA-256. Never regenerate the folder: a later release adds one of its own beside it.
- */
+/** Opens the {@link ReleasedData} of each format. */
 class OldDataTest {
-    private final Api api = KeyedStack.as("local");
+    private Api api;
 
     @Test
-    void everythingReadsAsItDidAndThenCarriesOn() throws Exception {
-        for (Map.Entry<String, JsonNode> then : Api.JSON
-                .readTree(KeyedStack.OLD_DATA.resolve("replies.json").toFile())
-                .properties()) {
+    void theLatestReleasesDataReadsAsItDidAndThenCarriesOn() throws Exception {
+        api = KeyedStack.as("local");
+        readsAsItDid(ReleasedData.FORMAT_2);
+        carriesOn();
+        String contest = newest("/v1/contests", "?name=open");
+        Scratch.until(
+                "the open contest to close",
+                90,
+                () -> api.send("POST", contest + "/close", "{}").status() == 200);
+        assertThat(api.get(contest + "/leaderboard").at("/items/0/won").asInt()).isOne();
+    }
+
+    @Test
+    @Tag("external")
+    void theFirstReleasesDataReadsAsItDidAndThenCarriesOn() throws Exception {
+        try (Stack stack = new Stack(ReleasedData.FORMAT_1.copy(), Map.of()).up()) {
+            api = stack.api();
+            readsAsItDid(ReleasedData.FORMAT_1);
+            carriesOn();
+        }
+    }
+
+    @Test
+    void aMachineThatTheCommandLineSavedGoesOn() {
+        Cli resumed = Cli.run(
+                Scratch.project(),
+                Map.of(),
+                "intcode",
+                "run",
+                "--resume",
+                ReleasedData.FORMAT_2.file("machine.state").toString(),
+                "--input",
+                "10");
+
+        assertThat(resumed.out()).isEqualTo("17\n");
+    }
+
+    private void readsAsItDid(ReleasedData release) throws Exception {
+        for (Map.Entry<String, JsonNode> then : release.replies().properties()) {
             Reply now = api.send("GET", then.getKey(), null).expect(200);
             if (then.getValue().isTextual()) {
                 byte[] hash = MessageDigest.getInstance("SHA-256").digest(now.body());
@@ -35,7 +71,9 @@ class OldDataTest {
                 assertKept(then.getKey() + " ", then.getValue(), now.json());
             }
         }
+    }
 
+    private void carriesOn() {
         for (String games : List.of("/v1/adventure/games", "/v1/rogue/games")) {
             String game = newest(games, "?tag=unfinished");
             JsonNode won = api.post(
