@@ -125,7 +125,7 @@ final class ProxiedRequest {
             reply.release();
             return;
         }
-        new Relay(request).send(reply).onComplete(sent -> {
+        new Relay(context).send(reply).onComplete(sent -> {
             if (sent.failed()) {
                 hangUp();
             } else if (!request.isEnded()) {

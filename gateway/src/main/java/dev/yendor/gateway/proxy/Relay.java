@@ -2,6 +2,7 @@ package dev.yendor.gateway.proxy;
 
 import dev.yendor.http.entry.RequestIds;
 import io.netty.channel.ChannelOption;
+import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
@@ -10,6 +11,7 @@ import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.http.HttpVersion;
 import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.core.streams.ReadStream;
+import io.vertx.ext.web.RoutingContext;
 import io.vertx.httpproxy.ProxyResponse;
 import java.util.Optional;
 import java.util.Set;
@@ -21,9 +23,11 @@ final class Relay {
 
     private final HttpServerRequest request;
     private final HttpServerResponse response;
+    private final Context loop;
 
-    Relay(HttpServerRequest request) {
-        this.request = request;
+    Relay(RoutingContext context) {
+        request = context.request();
+        loop = context.vertx().getOrCreateContext();
         response = request.response();
     }
 
@@ -48,7 +52,9 @@ final class Relay {
         Future<Void> sent = lengthIsUnknown && request.version() == HttpVersion.HTTP_1_0
                 ? sendUntilClose(body)
                 : body.pipe().endOnFailure(false).to(response.setChunked(lengthIsUnknown));
-        return sent.onFailure(broken -> request.connection().close());
+        // Not at once: Netty may still be inside the write that failed.
+        return sent.onFailure(
+                broken -> loop.runOnContext(later -> request.connection().close()));
     }
 
     /**
