@@ -10,4 +10,12 @@
 
   <artifactId>contracts</artifactId>
   <description>Plain values that engines, services and clients share</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -20,7 +20,8 @@ final class IntcodeTool {
             long outputs,
             String text,
             long steps,
-            @Nullable JsonNode fault) {
+            @Nullable JsonNode fault,
+            @Nullable JsonNode warnings) {
         Run shortened() {
             String cut = outputs > output.size() ? "[cut to the last " + output.size() + " outputs]\n" : "";
             return new Run(
@@ -29,11 +30,13 @@ final class IntcodeTool {
                     outputs,
                     text.contains("\n") ? cut + text : "",
                     steps,
-                    fault == null || fault.isNull() ? null : fault);
+                    fault == null || fault.isNull() ? null : fault,
+                    warnings == null || warnings.isNull() ? null : warnings);
         }
 
         String inWords() {
             return status + " after " + steps + " steps." + (fault == null ? "" : " " + fault)
+                    + (warnings == null ? "" : "\nWarnings: " + warnings)
                     + (outputs > output.size()
                             ? "\nThe last " + output.size() + " of " + outputs + " outputs: "
                             : "\nOutput: ")

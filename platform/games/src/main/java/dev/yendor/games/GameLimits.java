@@ -2,6 +2,7 @@ package dev.yendor.games;
 
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
+import dev.yendor.runtime.usage.OwnerLimits;
 import dev.yendor.store.Quota;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
@@ -10,7 +11,7 @@ import org.hibernate.validator.constraints.Range;
 
 /** The bounds on stored games. */
 @ConfigMapping(prefix = "yendor.limits")
-public interface GameLimits {
+public interface GameLimits extends OwnerLimits {
     @WithDefault("10000")
     @Range(min = 1, max = 1_000_000)
     int commands();
@@ -40,19 +41,19 @@ public interface GameLimits {
         return new Quota(
                 "game_count",
                 "games",
-                games(),
-                Fault.of("too-many-games", "An owner may have at most " + games() + " games (yendor.limits.games)."));
+                limitOf("games", games()),
+                most -> Fault.of("too-many-games", "You may have at most " + most + " games (yendor.limits.games)."));
     }
 
     default Quota noteQuota() {
         return new Quota(
                 "note_usage",
                 "bytes",
-                noteBytes(),
-                Fault.in(
+                limitOf("note-bytes", noteBytes()),
+                most -> Fault.in(
                         "note",
                         "too-many-notes",
-                        "An owner's notes may take " + noteBytes() + " bytes (yendor.limits.note-bytes)."));
+                        "Your notes may take " + most + " bytes (yendor.limits.note-bytes)."));
     }
 
     default Fault tooManyTurns(String field) {

@@ -3,9 +3,11 @@ package dev.yendor.games;
 import dev.yendor.contracts.game.GameTypes;
 import dev.yendor.store.Database;
 import dev.yendor.store.Idempotency;
+import dev.yendor.store.UsageQuery;
 import io.quarkus.arc.DefaultBean;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
+import java.util.List;
 
 /** Opens a service's journal when it is first asked for. A process that never asks, such as a render worker, gets no tables. */
 @Singleton
@@ -28,5 +30,12 @@ final class JournalProducer {
             GameLimits limits,
             GameTypes types) {
         return new Journal(database.migrate("journal"), idempotency, events, searches, limits, types);
+    }
+
+    /** It takes the journal, since that makes the tables. */
+    @Produces
+    @Singleton
+    UsageQuery.Provider usage(Journal journal, GameLimits limits) {
+        return () -> List.of(limits.gameQuota().usage(), limits.noteQuota().usage());
     }
 }

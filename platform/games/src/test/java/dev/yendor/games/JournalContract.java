@@ -19,6 +19,7 @@ import dev.yendor.runtime.Ids;
 import dev.yendor.runtime.Json;
 import dev.yendor.runtime.admission.CpuPool;
 import dev.yendor.runtime.admission.MemoryBudget;
+import dev.yendor.runtime.usage.OwnerLimit;
 import dev.yendor.store.Database;
 import dev.yendor.store.Idempotency;
 import dev.yendor.store.Outbox;
@@ -56,7 +57,12 @@ abstract class JournalContract {
 
     record Options(Integer maxTurns, boolean replay, List<String> tags) implements NewGame {}
 
-    record Limits(int commands, int games, int turns, long noteBytes) implements GameLimits {}
+    record Limits(int commands, int games, int turns, long noteBytes) implements GameLimits {
+        @Override
+        public Optional<List<String>> perOwner() {
+            return Optional.empty();
+        }
+    }
 
     abstract List<Database> openReplicas(Path folder);
 
@@ -379,7 +385,7 @@ abstract class JournalContract {
         var memory = new MemoryBudget(1 << 20);
         return new Journal(
                 database.migrate("journal"),
-                new Idempotency(database, 1 << 30, Clock.systemUTC()),
+                new Idempotency(database, new OwnerLimit("reply-bytes", 1 << 30), Clock.systemUTC()),
                 new GameEvents(new Outbox("/test", () -> {}), meters),
                 new SearchRunner(new CpuPool(2, 8, meters), memory, meters),
                 new Limits(900, MOST_GAMES, 1100, 20_000),

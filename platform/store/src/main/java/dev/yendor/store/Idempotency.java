@@ -4,8 +4,10 @@ import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.runtime.IdempotencyKey;
 import dev.yendor.runtime.Json;
+import dev.yendor.runtime.usage.OwnerLimit;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Makes a repeated request return its first reply and change nothing. The reply commits with the change, and counts against
  * its owner's quota until it expires or its subject is deleted.
  */
-public final class Idempotency {
+public final class Idempotency implements UsageQuery.Provider {
     private static final long KEPT_MILLIS = Duration.ofHours(24).toMillis();
     private static final int PURGED_AT_ONCE = 500;
 
@@ -31,14 +33,14 @@ public final class Idempotency {
     /** A stored reply. */
     public record First(String fingerprint, @Nullable String query, byte[] reply, long created) {}
 
-    public Idempotency(Database database, long mostBytes, Clock clock) {
+    public Idempotency(Database database, OwnerLimit limit, Clock clock) {
         this.database = database;
         this.clock = clock;
         quota = new Quota(
                 "reply_usage",
                 "bytes",
-                mostBytes,
-                Fault.in(
+                limit,
+                mostBytes -> Fault.in(
                         "Idempotency-Key",
                         "too-many-replies",
                         "The replies that are kept for an owner's keys may take " + mostBytes
@@ -80,6 +82,11 @@ public final class Idempotency {
     public <T> Optional<T> earlier(Optional<IdempotencyKey> key, Class<T> type) {
         return key.flatMap(
                 named -> database.read(sql -> find(sql, named)).flatMap(stored -> replay(stored, named, type)));
+    }
+
+    @Override
+    public List<UsageQuery> usage() {
+        return List.of(quota.usage());
     }
 
     /** Drops the replies about something that is being deleted. */

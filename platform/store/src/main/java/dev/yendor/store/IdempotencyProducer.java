@@ -1,6 +1,7 @@
 package dev.yendor.store;
 
 import dev.yendor.runtime.settings.ByteSize;
+import dev.yendor.runtime.usage.OwnerLimits;
 import dev.yendor.runtime.work.Loop;
 import dev.yendor.runtime.work.Watchdog;
 import io.smallrye.config.ConfigMapping;
@@ -21,7 +22,7 @@ final class IdempotencyProducer {
 
     /** The bound on stored replies. */
     @ConfigMapping(prefix = "yendor.limits")
-    public interface ReplyLimits {
+    public interface ReplyLimits extends OwnerLimits {
         @WithDefault("16G")
         @WithConverter(ByteSize.class)
         @Positive
@@ -29,7 +30,7 @@ final class IdempotencyProducer {
     }
 
     IdempotencyProducer(Database database, ReplyLimits limits, Watchdog watchdog) {
-        idempotency = new Idempotency(database, limits.replyBytes(), Clock.systemUTC());
+        idempotency = new Idempotency(database, limits.limitOf("reply-bytes", limits.replyBytes()), Clock.systemUTC());
         purging = Loop.start(watchdog, "reply-purger", Duration.ofMinutes(1), idempotency::purge);
     }
 

@@ -6,14 +6,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.yendor.bus.OutgoingRecord;
 import dev.yendor.bus.Topic;
 import dev.yendor.contracts.input.BadInputException;
+import dev.yendor.contracts.input.Fault;
+import dev.yendor.contracts.service.Owners;
 import dev.yendor.runtime.IdempotencyKey;
 import dev.yendor.runtime.Json;
+import dev.yendor.runtime.usage.OwnerLimit;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -93,9 +97,31 @@ abstract class DatabaseContract {
                 .isEqualTo(2);
     }
 
+    @Test
+    void anOwnerMayHaveALimitOfItsOwnAndUsageLeavesGuestsOut() {
+        var quota = new Quota(
+                "reply_usage",
+                "bytes",
+                new OwnerLimit("reply-bytes", 10, Map.of("small", 2L, "large", 5_000_000_000_000L)),
+                most -> Fault.of("full", "of " + most));
+        database.change(transaction -> Map.of(
+                        "small", 2L, "usual", 9L, "large", 4_000_000_000_000L, Owners.guestOf("usual", "one"), 1L)
+                .forEach((owner, amount) -> quota.charge(transaction.sql(), owner, amount)));
+
+        assertThatThrownBy(() -> database.change(transaction -> quota.charge(transaction.sql(), "small", 1)))
+                .hasMessage("of 2");
+        assertThat(database.<Set<String>>read(quota::full)).containsExactly("small");
+        assertThat(database.<String>read(sql -> quota.usage().run(sql, null).toString()))
+                .isEqualTo("{large=4000000000000, small=2, usual=9}");
+        assertThat(database.<Long>read(sql -> quota.usage().used(sql, "new"))).isZero();
+    }
+
     /** With room for two small replies. */
     private Idempotency keptAt(int hoursFromNow) {
-        return new Idempotency(database, 1100, Clock.offset(Clock.systemUTC(), Duration.ofHours(hoursFromNow)));
+        return new Idempotency(
+                database,
+                new OwnerLimit("reply-bytes", 1100),
+                Clock.offset(Clock.systemUTC(), Duration.ofHours(hoursFromNow)));
     }
 
     private static Optional<IdempotencyKey> key(String owner, String name, String query) {

@@ -81,6 +81,7 @@ class ArchitectureTest {
                                 "javax.sound..",
                                 "jdk.incubator.vector",
                                 "org.jspecify..",
+                                "org.mozilla.universalchardet",
                                 "org.objectweb.asm.."))
                         .or(describe(
                                 "are arrays of primitives",

@@ -205,7 +205,7 @@ class KeysTest {
         List<String> log = Files.readAllLines(stack.data().resolve("logs/gateway.log"));
         assertThat(log)
                 .noneMatch(line -> line.contains("the-long-key-of-"))
-                .anyMatch(line -> line.startsWith("{") && line.contains("9 keys are in force"));
+                .anyMatch(line -> line.startsWith("{") && line.contains("10 keys are in force"));
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.yendor.cli.job.DeadLettersCommand;
 import dev.yendor.cli.job.JobsCommand;
 import dev.yendor.cli.job.RenderCommand;
 import dev.yendor.cli.key.KeyCommand;
+import dev.yendor.cli.key.UsageCommand;
 import dev.yendor.cli.mcp.McpCommand;
 import dev.yendor.cli.rogue.AmuletCommand;
 import dev.yendor.cli.rogue.QuestCommand;
@@ -44,6 +45,7 @@ public final class Yendor {
             JobsCommand.class,
             DeadLettersCommand.class,
             KeyCommand.class,
+            UsageCommand.class,
             SmokeCommand.class,
             ClusterSecretsCommand.class,
 

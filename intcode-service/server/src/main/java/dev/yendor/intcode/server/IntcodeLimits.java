@@ -6,6 +6,7 @@ import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.intcode.vm.Budget;
 import dev.yendor.runtime.settings.ByteSize;
+import dev.yendor.runtime.usage.OwnerLimits;
 import dev.yendor.store.Quota;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithConverter;
@@ -89,14 +90,14 @@ public interface IntcodeLimits {
         }
     }
 
-    default Quota machineQuota() {
+    default Quota machineQuota(OwnerLimits owners) {
         return new Quota(
                 "machine_usage",
                 "bytes",
-                machineBytes(),
-                Fault.of(
+                owners.limitOf("machine-bytes", machineBytes()),
+                most -> Fault.of(
                         "too-many-machines",
-                        "An owner's machines may take at most " + machineBytes()
+                        "Your machines may take at most " + most
                                 + " bytes (yendor.limits.machine-bytes). Delete some."));
     }
 }

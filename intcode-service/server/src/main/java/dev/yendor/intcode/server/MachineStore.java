@@ -8,12 +8,14 @@ import dev.yendor.http.ProblemException;
 import dev.yendor.intcode.vm.Status;
 import dev.yendor.runtime.Ids;
 import dev.yendor.runtime.Json;
+import dev.yendor.runtime.usage.OwnerLimits;
 import dev.yendor.store.Database;
 import dev.yendor.store.Idempotency;
 import dev.yendor.store.Outbox;
 import dev.yendor.store.Quota;
 import dev.yendor.store.StaleException;
 import dev.yendor.store.Transaction;
+import dev.yendor.store.UsageQuery;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** The stored machines, what each owner's take up, and their events. */
 @Startup
 @Singleton
-final class MachineStore {
+final class MachineStore implements UsageQuery.Provider {
     /** What a row costs besides its snapshot, so that tiny machines count towards the limit too. */
     private static final int ROW_BYTES = 512;
 
@@ -36,11 +38,21 @@ final class MachineStore {
     /** A machine as it was read. {@code version} counts its resumes. */
     record Stored(MachineSummary summary, long version, long bytes) {}
 
-    MachineStore(Database database, Outbox outbox, Idempotency idempotency, IntcodeLimits limits) {
+    MachineStore(
+            Database database,
+            Outbox outbox,
+            Idempotency idempotency,
+            IntcodeLimits limits,
+            OwnerLimits.Setting owners) {
         this.database = database.migrate("intcode", new SnapshotFlagMigration());
         this.outbox = outbox;
         this.idempotency = idempotency;
-        quota = limits.machineQuota();
+        quota = limits.machineQuota(owners);
+    }
+
+    @Override
+    public List<UsageQuery> usage() {
+        return List.of(quota.usage());
     }
 
     Stored find(String owner, String id) {

@@ -2,35 +2,26 @@ package dev.yendor.contracts.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
+import org.mozilla.universalchardet.ReaderFactory;
 
 /** Reads text the same however an editor saved it. */
 public final class Text {
     private Text() {}
 
-    /**
-     * Decodes UTF-8, or UTF-16 in either byte order, and then {@linkplain #normalize normalizes} it. Bytes that are not
-     * UTF-8 are read as Windows-1252, which is what older editors write.
-     */
+    /** Decodes bytes in the encoding that they seem to have, and then {@linkplain #normalize normalizes} the text. */
     public static String decode(byte[] bytes) {
-        if (bytes.length >= 2) {
-            int first = bytes[0] & 0xff;
-            int second = bytes[1] & 0xff;
-            // Without a byte-order mark, UTF-16 shows by the zero half of its first character.
-            if (first == 0xff && second == 0xfe || first != 0 && second == 0) {
-                return normalize(new String(bytes, StandardCharsets.UTF_16LE));
-            }
-            if (first == 0xfe && second == 0xff || first == 0 && second != 0) {
-                return normalize(new String(bytes, StandardCharsets.UTF_16BE));
-            }
+        var text = new StringWriter(bytes.length);
+        try (Reader reader = ReaderFactory.createBufferedReader(bytes, UTF_8)) {
+            reader.transferTo(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        String text = new String(bytes, UTF_8);
-        boolean wasUtf8 =
-                text.indexOf('\uFFFD') < 0 || text.startsWith("\uFEFF") || Arrays.equals(text.getBytes(UTF_8), bytes);
-        return normalize(wasUtf8 ? text : new String(bytes, Charset.forName("windows-1252")));
+        return normalize(text.toString());
     }
 
     /** Drops a byte-order mark, and turns CRLF and CR into LF. */

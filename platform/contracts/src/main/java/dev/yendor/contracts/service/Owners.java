@@ -21,6 +21,9 @@ public final class Owners {
     private static final int HOST_BYTES = 8;
     private static final int GROUP_LENGTH = GUESTS.length() + 2 * HOST_BYTES;
 
+    /** What every guest's name, and no other, is {@code LIKE}. */
+    public static final String GUESTS_IN_SQL = GUESTS + "_".repeat(2 * HOST_BYTES) + ".%";
+
     private Owners() {}
 
     /**

@@ -12,10 +12,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TextTest {
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-    void everyEncodingReadsTheSameWithOrWithoutItsMark(String encoding) {
-        for (String mark : List.of("", "\uFEFF")) {
-            assertThat(Text.decode((mark + "aé\r\nb\rc\n").getBytes(Charset.forName(encoding))))
-                    .isEqualTo("aé\nb\nc\n");
+    void everyEncodingReadsTheSameWithItsMark(String encoding) {
+        assertThat(Text.decode("\uFEFFaé\r\nb\rc\n".getBytes(Charset.forName(encoding))))
+                .isEqualTo("aé\nb\nc\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "p", "é", "größe", "the café in the north", "стена", "壁の絵", "█", "🙂", "~{a~}"})
+    void utf8NeedsNoMarkEvenFarIntoAFile(String words) {
+        for (String before : List.of("", "# the walls and the floor\n".repeat(1000))) {
+            assertThat(Text.decode((before + words).getBytes(Charset.forName("UTF-8"))))
+                    .isEqualTo(before + words);
         }
     }
 

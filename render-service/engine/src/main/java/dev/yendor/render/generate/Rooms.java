@@ -22,21 +22,21 @@ public final class Rooms {
             Floorplan.Area area, int hub, @Nullable Room parent, int doorway, int depth) {}
 
     /** One column or row of the lattice: its two walls, and the line that its corridors follow. */
-    private record Lane(int from, int middle, int to) {}
+    private record Strip(int from, int middle, int to) {}
 
     private record Link(int plot, int fromPlot, Room from) {}
 
     /** @param smallest the fewest cells across a plot, from 3; a room may be a cell short of its plot on each side */
     public Rooms(int columns, int rows, int smallest, int largest, SplitMix64 random) {
-        this(lanes(columns, smallest, largest, random), lanes(rows, smallest, largest, random), random);
+        this(strips(columns, smallest, largest, random), strips(rows, smallest, largest, random), random);
     }
 
     /** As many rooms as fill a map of exactly this size, which is at least 5 by 5. */
     static Rooms filling(int width, int height, SplitMix64 random) {
-        return new Rooms(lanesFilling(width, random), lanesFilling(height, random), random);
+        return new Rooms(stripsFilling(width, random), stripsFilling(height, random), random);
     }
 
-    private Rooms(List<Lane> across, List<Lane> down, SplitMix64 random) {
+    private Rooms(List<Strip> across, List<Strip> down, SplitMix64 random) {
         int columns = across.size();
         int rows = down.size();
         plan = new Floorplan(across.get(columns - 1).to + 1, down.get(rows - 1).to + 1, random);
@@ -66,26 +66,26 @@ public final class Rooms {
         }
     }
 
-    private static List<Lane> lanes(int count, int smallest, int largest, SplitMix64 random) {
-        List<Lane> lanes = new ArrayList<>();
-        for (int from = 0; lanes.size() < count; from = lanes.get(lanes.size() - 1).to) {
+    private static List<Strip> strips(int count, int smallest, int largest, SplitMix64 random) {
+        List<Strip> strips = new ArrayList<>();
+        for (int from = 0; strips.size() < count; from = strips.get(strips.size() - 1).to) {
             int to = from + random.between(smallest, largest) + 1;
-            lanes.add(new Lane(from, random.between(from + 2, to - 2), to));
+            strips.add(new Strip(from, random.between(from + 2, to - 2), to));
         }
-        return lanes;
+        return strips;
     }
 
-    private static List<Lane> lanesFilling(int side, SplitMix64 random) {
-        List<Lane> lanes = new ArrayList<>();
-        for (int from = 0; from < side - 1; from = lanes.get(lanes.size() - 1).to) {
+    private static List<Strip> stripsFilling(int side, SplitMix64 random) {
+        List<Strip> strips = new ArrayList<>();
+        for (int from = 0; from < side - 1; from = strips.get(strips.size() - 1).to) {
             int wanted = from + random.between(6, 9);
             int to = side - 1 - wanted < 5 ? side - 1 : wanted;
-            lanes.add(new Lane(from, random.between(from + 2, to - 2), to));
+            strips.add(new Strip(from, random.between(from + 2, to - 2), to));
         }
-        return lanes;
+        return strips;
     }
 
-    private Room dig(Lane column, Lane row, @Nullable Link link, int plot, SplitMix64 random) {
+    private Room dig(Strip column, Strip row, @Nullable Link link, int plot, SplitMix64 random) {
         var area = new Floorplan.Area(
                 Math.min(column.middle - 1, column.from + 1 + random.nextInt(2)),
                 Math.min(row.middle - 1, row.from + 1 + random.nextInt(2)),

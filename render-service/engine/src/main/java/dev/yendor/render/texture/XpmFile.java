@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.yendor.contracts.input.Text;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.mozilla.universalchardet.UniversalDetector;
 
 /** An XPM, or MLX42's XPM42: strings that are a header, then a line for each colour, then the rows. */
 final class XpmFile implements TextureFile {
@@ -20,8 +21,10 @@ final class XpmFile implements TextureFile {
     private final boolean isMonochrome;
 
     XpmFile(byte[] bytes) throws UnreadableException {
-        boolean isUtf16 = bytes.length > 1 && (bytes[0] == 0 || bytes[1] == 0 || (bytes[0] & bytes[1] & 0xfe) == 0xfe);
-        source = isUtf16 ? Text.decode(bytes).getBytes(UTF_8) : bytes;
+        // A key may be any bytes, so the file is taken as text only if it has a byte-order mark.
+        source = UniversalDetector.detectCharsetFromBOM(bytes) == null
+                ? bytes
+                : Text.decode(bytes).getBytes(UTF_8);
         var strings = new XpmStrings(source);
         Matcher header = HEADER.matcher(strings.next() ? strings.text(0) : "");
         if (!header.matches()) {

@@ -3,7 +3,9 @@ package dev.yendor.render.server;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.render.cub.Limits;
 import dev.yendor.runtime.settings.ByteSize;
+import dev.yendor.runtime.usage.OwnerLimits;
 import dev.yendor.store.Quota;
+import dev.yendor.store.UsageQuery;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithConverter;
 import io.smallrye.config.WithDefault;
@@ -13,7 +15,7 @@ import org.hibernate.validator.constraints.Range;
 
 /** The {@code yendor.limits} settings that are about scenes and jobs. */
 @ConfigMapping(prefix = "yendor.limits")
-public interface RenderLimits {
+public interface RenderLimits extends OwnerLimits {
     @WithDefault("256M")
     @WithConverter(ByteSize.class)
     @Positive
@@ -63,14 +65,24 @@ public interface RenderLimits {
         return new Limits(mapSide(), textureSide(), sceneTexels(), frameSide());
     }
 
+    default UsageQuery sceneCount() {
+        return new UsageQuery(limitOf("scenes", scenes()), "SELECT owner, 1 AS used FROM scene");
+    }
+
+    default UsageQuery unfinishedJobCount() {
+        return new UsageQuery(
+                limitOf("unfinished-jobs", unfinishedJobs()),
+                "SELECT owner, 1 AS used FROM job WHERE status IN ('QUEUED', 'RUNNING', 'PAUSED')");
+    }
+
     default Quota frameQuota() {
         return new Quota(
                 "storage_use",
                 "bytes",
-                storedFrameBytes(),
-                Fault.of(
+                limitOf("stored-frame-bytes", storedFrameBytes()),
+                most -> Fault.of(
                         "storage-quota",
-                        "The owner's frames have reached " + storedFrameBytes()
+                        "The owner's frames have reached " + most
                                 + " bytes (yendor.limits.stored-frame-bytes). Delete other jobs, and retry this one."));
     }
 }

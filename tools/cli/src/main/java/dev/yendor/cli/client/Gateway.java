@@ -233,7 +233,9 @@ public final class Gateway {
         String detail = requireNonNullElse(problem.detail, "The server answered " + status + ".");
         if (!BAD_INPUT.contains(status)) {
             return new FailedException(
-                    status == 401 ? "The server wants a valid key. Give one with --key or YENDOR_API_KEY." : detail);
+                    status == 401 && !"key-expired".equals(problem.code)
+                            ? "The server wants a valid key. Give one with --key or YENDOR_API_KEY."
+                            : detail);
         }
         List<Fault> faults = requireNonNullElse(problem.errors, List.of());
         return new BadInputException(

@@ -30,15 +30,15 @@ public interface ContestLimits {
     @Min(1)
     long entryGames();
 
-    default BadInputException tooManyEntryGames() {
+    default BadInputException tooManyEntryGames(long most) {
         return exceeded(
                 "too-many-entries",
-                "Over all of an owner's contests, entries times games may be at most " + entryGames(),
+                "Over all of your contests, entries times games may be at most " + most,
                 "entry-games");
     }
 
-    default BadInputException tooManyContests() {
-        return exceeded("too-many-contests", "An owner may have at most " + perOwner() + " contests", "per-owner");
+    default BadInputException tooManyContests(long most) {
+        return exceeded("too-many-contests", "You may have at most " + most + " contests", "per-owner");
     }
 
     default BadInputException tooManyEntries() {

@@ -48,13 +48,14 @@ public class ContestsResource {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(60);
     private static final Duration WAIT_IF_STUCK = Duration.ofSeconds(3);
 
+    private final ContestQuotas quotas;
     private final Database database;
     private final Idempotency idempotency;
     private final ContestPlanner planner;
     private final ContestLookup lookup;
     private final ContestEndings endings;
     private final BaselinePlayer baselines;
-    private final ContestLimits limits;
+
     private final Call call;
 
     public record SuiteReply(String name, String description, int size, List<ContestSet> games) {}
@@ -68,15 +69,16 @@ public class ContestsResource {
             ContestLookup lookup,
             ContestEndings endings,
             BaselinePlayer baselines,
-            ContestLimits limits,
-            Call call) {
+            Call call,
+            ContestQuotas quotas) {
+        this.quotas = quotas;
         this.database = database;
         this.idempotency = idempotency;
         this.planner = planner;
         this.lookup = lookup;
         this.endings = endings;
         this.baselines = baselines;
-        this.limits = limits;
+
         this.call = call;
     }
 
@@ -186,9 +188,7 @@ public class ContestsResource {
     private ContestReply add(Transaction transaction, Contest contest) {
         transaction.lock(ContestTable.quotaLock(contest.owner()));
         var table = new ContestTable(transaction.sql());
-        if (table.countOwnedBy(contest.owner()) >= limits.perOwner()) {
-            throw limits.tooManyContests();
-        }
+        quotas.requireRoomForAContest(transaction.sql(), contest.owner());
         table.insert(contest);
         transaction.afterCommit(baselines::wake);
         return ContestReply.of(contest);

@@ -58,6 +58,7 @@ public class EntriesResource {
     private static final String AGENT = "What played, in the entrant's own words: any object of up to 16 KiB";
     private static final int MOST_AGENT_BYTES = 16 << 10;
 
+    private final ContestQuotas quotas;
     private final Database database;
     private final Idempotency idempotency;
     private final ContestLookup lookup;
@@ -123,7 +124,9 @@ public class EntriesResource {
             ContestLookup lookup,
             ContestLimits limits,
             HttpSettings http,
-            Call call) {
+            Call call,
+            ContestQuotas quotas) {
+        this.quotas = quotas;
         this.database = database;
         this.idempotency = idempotency;
         this.lookup = lookup;
@@ -165,9 +168,7 @@ public class EntriesResource {
             if (request.agent() != null) {
                 entries.setAgent(entry.id(), checked(request.agent()));
             }
-            if (entries.gamesOfferedBy(contest.owner()) > limits.entryGames()) {
-                throw limits.tooManyEntryGames();
-            }
+            quotas.requireEntriesToFit(transaction.sql(), contest.owner());
             return entry;
         });
         return RestResponse.status(RestResponse.Status.CREATED, withKey(new InContest(contest, added)));

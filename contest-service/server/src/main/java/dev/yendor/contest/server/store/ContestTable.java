@@ -49,12 +49,6 @@ public record ContestTable(Handle sql) {
                 .list();
     }
 
-    public int countOwnedBy(String owner) {
-        return sql.select("SELECT COUNT(*) FROM contest WHERE owner = ?", owner)
-                .mapTo(int.class)
-                .one();
-    }
-
     public int countWith(ContestStatus status) {
         return sql.select("SELECT COUNT(*) FROM contest WHERE status = ?", status.name())
                 .mapTo(int.class)

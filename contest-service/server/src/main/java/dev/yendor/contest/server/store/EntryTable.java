@@ -44,15 +44,6 @@ public record EntryTable(Handle sql) {
                 .one();
     }
 
-    /** How many games all the entries of an owner's contests could be dealt. */
-    public long gamesOfferedBy(String owner) {
-        return sql.select(
-                        "SELECT COALESCE(SUM(size), 0) FROM contest JOIN entry ON contest_id = contest.id WHERE owner = ?",
-                        owner)
-                .mapTo(long.class)
-                .one();
-    }
-
     public void insert(Entry entry) {
         sql.execute(
                 "INSERT INTO entry (id, contest_id, name, nonce) VALUES (?, ?, ?, ?)",

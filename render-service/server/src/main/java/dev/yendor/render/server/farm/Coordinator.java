@@ -3,6 +3,7 @@ package dev.yendor.render.server.farm;
 import dev.yendor.http.Problem;
 import dev.yendor.http.entry.RequestIds;
 import dev.yendor.render.server.RenderSettings;
+import dev.yendor.render.server.scene.CharsetMigration;
 import dev.yendor.render.server.webhook.WebhookSender;
 import dev.yendor.runtime.work.Loop;
 import dev.yendor.runtime.work.Watchdog;
@@ -47,6 +48,8 @@ final class Coordinator {
             Instance<FarmStatus> status,
             Instance<JobViews> views,
             Instance<WebhookSender> webhooks,
+            Instance<OwnerMeters> owners,
+            Instance<CharsetMigration> charsets,
             Watchdog watchdog) {
         if (coordinates) {
             loops.add(Loop.start(
@@ -58,6 +61,8 @@ final class Coordinator {
             loops.add(Loop.start(watchdog, "sweeper", TICK, sweeper.get()::sweep));
             loops.add(Loop.start(watchdog, "backlog", TICK.multipliedBy(2), views.get()::look));
             loops.add(Loop.start(watchdog, "expiry-mark", TICK.dividedBy(4), dispatcher.get()::markExpiry));
+            loops.add(Loop.start(watchdog, "owner-meters", TICK.multipliedBy(5), owners.get()::look));
+            loops.add(Loop.start(watchdog, "charset-migration", Duration.ofDays(1), charsets.get()::migrateOne));
             loops.add(webhooks.get().start(watchdog));
         }
     }

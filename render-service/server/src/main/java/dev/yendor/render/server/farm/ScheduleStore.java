@@ -81,7 +81,8 @@ public final class ScheduleStore {
         Set<String> full = quota.full(sql);
         state.jobs().stream()
                 .filter(job -> job.hasWorkToSend() && full.contains(job.order().owner()))
-                .forEach(job -> scheduler.stop(job.order().id(), quota.refusal()));
+                .forEach(job -> scheduler.stop(
+                        job.order().id(), quota.refusalFor(job.order().owner())));
         return scheduler.dispatch(partitions, lastOwner);
     }
 
@@ -130,6 +131,7 @@ public final class ScheduleStore {
             return;
         }
         Map<String, Long> bytesGained = new TreeMap<>();
+        var work = new WorkTotals();
         try (PreparedBatch batch = sql.prepareBatch("""
                 UPDATE job SET status = ?, cut = ?, waiting = ?, done = ?, failed = ?, bytes = ?, epoch = ?, turn = ?, since = ?,
                     done_before = ?, updated = ?, errors = ?, started = ?, drawing = ?, encoding = ?, storing = ?,
@@ -139,6 +141,7 @@ public final class ScheduleStore {
             for (ScheduleState.Change change : changes) {
                 Job before = change.before();
                 JobRow row = row(before.order().id()).changedTo(change.after(), now);
+                work.count(row(row.id()), row);
                 rows.put(row.id(), row);
                 boolean advanced =
                         row.done() > before.tally().done() || !before.status().isActive();
@@ -166,6 +169,7 @@ public final class ScheduleStore {
             }
             batch.execute();
         }
+        work.save(sql);
         bytesGained.values().removeIf(bytes -> bytes == 0);
         bytesGained.forEach((owner, bytes) -> quota.add(sql, owner, bytes));
     }

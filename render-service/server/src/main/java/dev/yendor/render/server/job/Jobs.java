@@ -21,7 +21,9 @@ import dev.yendor.runtime.Json;
 import dev.yendor.runtime.Tracing;
 import dev.yendor.store.Database;
 import dev.yendor.store.Idempotency;
+import dev.yendor.store.Quota;
 import dev.yendor.store.Transaction;
+import dev.yendor.store.UsageQuery;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.util.BitSet;
@@ -41,7 +43,8 @@ public final class Jobs {
     private final JobViews views;
     private final Plans plans;
     private final Blobs blobs;
-    private final int mostUnfinished;
+    private final UsageQuery unfinished;
+    private final Quota frames;
 
     Jobs(
             Database database,
@@ -57,12 +60,30 @@ public final class Jobs {
         this.views = views;
         this.plans = plans;
         this.blobs = blobs;
-        this.mostUnfinished = limits.unfinishedJobs();
+        unfinished = limits.unfinishedJobCount();
+        frames = limits.frameQuota();
     }
 
     JobView submit(Planner.Planned job, Optional<IdempotencyKey> key) throws IOException {
         return withPlan(
-                job, () -> idempotency.write(key, JobView.class, transaction -> insert(transaction, job, null)));
+                job,
+                () -> idempotency.write(key, JobView.class, transaction -> {
+                    requireStorage(transaction.sql(), job);
+                    return insert(transaction, job, null);
+                }));
+    }
+
+    /** How large its frames will be is not known yet, so this refuses only a job that could not fit at the least. */
+    private void requireStorage(Handle sql, Planner.Planned job) {
+        String owner = job.order().owner();
+        long least = job.order().frames() * job.plan().output().leastFrameBytes();
+        long left = frames.left(sql, owner);
+        if (least > left) {
+            throw new BadInputException(Fault.of(
+                    "storage-quota",
+                    "The job's frames need at least %d bytes, and you have %d left of %d (yendor.limits.stored-frame-bytes). Delete other jobs, or ask for less."
+                            .formatted(least, left, frames.limit().of(owner))));
+        }
     }
 
     /** Queues a game's replay, unless it has ever had one. */
@@ -146,13 +167,10 @@ public final class Jobs {
     }
 
     private void requireRoom(Handle sql, String owner) {
-        if (sql.select("SELECT count(*) FROM job WHERE status IN ('QUEUED', 'RUNNING', 'PAUSED') AND owner = ?", owner)
-                        .mapTo(int.class)
-                        .one()
-                >= mostUnfinished) {
+        if (unfinished.used(sql, owner) >= unfinished.most(owner)) {
             throw new BadInputException(Fault.of(
                     "too-many-jobs",
-                    "An owner may have " + mostUnfinished + " unfinished jobs (yendor.limits.unfinished-jobs)."));
+                    "You may have " + unfinished.most(owner) + " unfinished jobs (yendor.limits.unfinished-jobs)."));
         }
     }
 

@@ -32,6 +32,21 @@ public record Output(
         return new FrameSpec(width, height, layer, format);
     }
 
+    /** A size that no frame's files together can be under, whatever they show. */
+    public long leastFrameBytes() {
+        return layers.stream().mapToLong(this::leastBytes).sum();
+    }
+
+    /** Deflate shrinks nothing more than 1,032 times, and a JPEG has at least a few bits for each square of 16 by 16. */
+    private long leastBytes(Layer layer) {
+        long pixels = (long) width * height;
+        return switch (spec(layer).format()) {
+            case BMP -> 54 + 3 * pixels;
+            case JPEG -> 500 + 3 * pixels / 256;
+            case PNG -> 57 + (layer == Layer.COLOR ? 3 : 1) * pixels / 1032;
+        };
+    }
+
     /** As in the archive: {@code color/000000.png}. */
     public String fileName(Layer layer, int frame) {
         return layer + "/" + key(frame) + "." + spec(layer).format().extension();

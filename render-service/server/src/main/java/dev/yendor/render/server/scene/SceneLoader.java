@@ -124,7 +124,7 @@ public final class SceneLoader {
     }
 
     private SceneSource source(SceneZip.Reader stored) throws IOException {
-        return SceneSource.open(stored.files(), stored.head.entry(), stored.head.options(), limits, STORED);
+        return SceneSource.open(stored.readableFiles(), stored.head.entry(), stored.head.options(), limits, STORED);
     }
 
     SceneZip.Reader open(String owner, String id) throws IOException {

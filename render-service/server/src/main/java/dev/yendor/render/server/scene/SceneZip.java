@@ -1,6 +1,9 @@
 package dev.yendor.render.server.scene;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.yendor.contracts.hash.Hashes;
+import dev.yendor.contracts.input.Text;
 import dev.yendor.render.scene.Bundle;
 import dev.yendor.render.scene.SceneOptions;
 import dev.yendor.render.scene.Upload;
@@ -10,6 +13,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.security.MessageDigest;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -21,6 +25,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** A scene as it is stored: a zip of {@code scene.json}, then the {@code .cub}, then its other files, all under {@code files/}. */
 final class SceneZip {
@@ -34,8 +39,24 @@ final class SceneZip {
      *
      * @param fileBytes the size of all the files
      * @param decodingBytes the memory that decoding needs, with its result
+     * @param charsets by name, for files that were stored as something else than they are now taken for
      */
-    record Head(String entry, boolean bonus, boolean wallFaces, boolean standIns, long fileBytes, long decodingBytes) {
+    record Head(
+            String entry,
+            boolean bonus,
+            boolean wallFaces,
+            boolean standIns,
+            long fileBytes,
+            long decodingBytes,
+            @Nullable Map<String, String> charsets) {
+        /** A file as the engine is to read it. */
+        byte[] readable(String name, byte[] bytes) {
+            String charset = charsets == null ? null : charsets.get(name);
+            return charset == null
+                    ? bytes
+                    : ("\uFEFF" + Text.normalize(new String(bytes, Charset.forName(charset)))).getBytes(UTF_8);
+        }
+
         SceneOptions options() {
             return SceneOptions.of(bonus, wallFaces, standIns);
         }
@@ -87,7 +108,14 @@ final class SceneZip {
 
         /** The {@code .cub}. Call this or {@link #files}, once. */
         byte[] text() throws IOException {
-            return next();
+            return head.readable(head.entry, next());
+        }
+
+        /** As {@link #files}, for the engine. */
+        Upload readableFiles() throws IOException {
+            Map<String, byte[]> files = new HashMap<>(files().files());
+            files.replaceAll(head::readable);
+            return new Upload(files);
         }
 
         /** A zip has checksums for its files' contents. The id covers their names too, and that none is missing. */

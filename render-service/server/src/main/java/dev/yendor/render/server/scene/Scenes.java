@@ -20,6 +20,7 @@ import dev.yendor.runtime.Json;
 import dev.yendor.store.Database;
 import dev.yendor.store.Idempotency;
 import dev.yendor.store.Transaction;
+import dev.yendor.store.UsageQuery;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
@@ -40,7 +41,7 @@ public final class Scenes {
     private final Database database;
     private final Idempotency idempotency;
     private final Blobs blobs;
-    private final int mostScenes;
+    private final UsageQuery count;
 
     /** @param created false if the owner had this content already */
     record Stored(SceneView scene, boolean created) {}
@@ -56,7 +57,7 @@ public final class Scenes {
         this.database = database;
         this.idempotency = idempotency;
         this.blobs = blobs;
-        this.mostScenes = limits.scenes();
+        count = limits.sceneCount();
     }
 
     /** Held by whoever adds or removes an owner's scenes, or makes a job depend on them. */
@@ -81,7 +82,8 @@ public final class Scenes {
                 options.wallFaces(),
                 options.standIns(),
                 source.bytes(),
-                source.decodedBytes() + source.workingBytes());
+                source.decodedBytes() + source.workingBytes(),
+                null);
         String id = SceneZip.id(head, bundle.upload());
         if (database.read(sql -> find(sql, owner, id)).isEmpty()) {
             requireRoom(owner);
@@ -140,13 +142,10 @@ public final class Scenes {
     }
 
     private void requireRoom(String owner) {
-        if (database.read(sql -> sql.select("SELECT count(*) FROM scene WHERE owner = ?", owner)
-                        .mapTo(int.class)
-                        .one())
-                >= mostScenes) {
+        if (database.read(sql -> count.used(sql, owner)) >= count.most(owner)) {
             throw new BadInputException(Fault.of(
                     "too-many-scenes",
-                    "An owner may keep " + mostScenes + " scenes (yendor.limits.scenes). Delete some."));
+                    "You may keep " + count.most(owner) + " scenes (yendor.limits.scenes). Delete some."));
         }
     }
 

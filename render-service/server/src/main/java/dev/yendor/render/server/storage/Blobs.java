@@ -3,7 +3,9 @@ package dev.yendor.render.server.storage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 
 /** Objects that appear whole or not at all. A missing one is a {@link NoSuchFileException}. */
 public interface Blobs {
@@ -25,6 +27,11 @@ public interface Blobs {
 
     /** Removes the pending files of processes that died while they wrote them. */
     void removeAbandoned() throws IOException;
+
+    /** Where the objects are, if that is on a disk. */
+    default Optional<Path> folder() {
+        return Optional.empty();
+    }
 
     default void put(String key, byte[] bytes) throws IOException {
         try (PendingBlob draft = draft(key)) {

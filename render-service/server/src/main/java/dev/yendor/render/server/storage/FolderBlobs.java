@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Optional;
 import org.apache.commons.io.input.BoundedInputStream;
 
 /** Objects as files in a folder, which every coordinator and worker must be able to reach. */
@@ -70,6 +71,11 @@ final class FolderBlobs implements Blobs {
                         .setInputStream(in)
                         .setMaxCount(length)
                         .get();
+    }
+
+    @Override
+    public Optional<Path> folder() {
+        return Optional.of(root);
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.yendor.render.server.schedule.ChunkRequest;
 import dev.yendor.render.server.schedule.Job;
 import dev.yendor.render.server.schedule.Scheduler;
 import dev.yendor.render.server.schedule.WorkTime;
+import dev.yendor.runtime.usage.OwnerLimit;
 import dev.yendor.store.Database;
 import dev.yendor.store.Quota;
 import java.nio.file.Files;
@@ -30,7 +31,11 @@ import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
  * does. The maps are everything that is stored, read back after each step.
  */
 final class Farm {
-    private static final Quota QUOTA = new Quota("storage_use", "bytes", Long.MAX_VALUE, Fault.of("storage-quota", ""));
+    private static final Quota QUOTA = new Quota(
+            "storage_use",
+            "bytes",
+            new OwnerLimit("stored-frame-bytes", Long.MAX_VALUE),
+            most -> Fault.of("storage-quota", ""));
 
     /** One connection for all the tests. Nothing is ever committed, so no step waits for a disk. */
     private static final Handle SQL = open();
