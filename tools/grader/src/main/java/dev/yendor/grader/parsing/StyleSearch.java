@@ -132,9 +132,9 @@ public final class StyleSearch {
     }
 
     private boolean obeysSize(SceneStyle classic) throws IOException, InterruptedException {
-        String text = classic.plain().text().replace(SceneWriter.SIZE, "R 612 408");
+        String text = classic.plain().text().replace(SceneWriter.SIZE, "R 1012 708");
         try (Trial trial = workspace.start(classic.writer().scene(text), false)) {
-            return trial.window().filter(window -> window.hasSize(612, 408)).isPresent();
+            return trial.window().filter(window -> window.hasSize(1012, 708)).isPresent();
         }
     }
 
