@@ -30,5 +30,19 @@
       <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- Modules are built side by side. This has every program built before these tests. -->
+    <dependency>
+      <groupId>dev.yendor</groupId>
+      <artifactId>release</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 </project>
