@@ -32,7 +32,7 @@ export function optionFields(games) {
     fields.filter(({ option }) => option.type === type).map(({ element }) => element);
 
   return {
-    element: box("stack", box("fields", ofType("integer")), ofType("boolean"), ofType("string")),
+    element: box("stack", box("fields paired", ofType("integer")), ofType("boolean"), ofType("string")),
 
     /** @param {Description} game */
     offer(game) {

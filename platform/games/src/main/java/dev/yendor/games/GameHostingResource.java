@@ -8,6 +8,7 @@ import dev.yendor.contracts.game.Game;
 import dev.yendor.contracts.game.GameGenerator;
 import dev.yendor.contracts.game.GameTypes;
 import dev.yendor.contracts.game.Seeds;
+import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.http.Call;
 import dev.yendor.http.Page;
 import dev.yendor.http.ProblemException;
@@ -38,6 +39,9 @@ public class GameHostingResource {
 
     private static final int PAGE = 200;
     private static final int TRIAL_SEEDS = 3;
+
+    /** Finding that a seed gives no game can take many seconds, and the caller does not wait for ever. */
+    private static final long TRIAL_NANOS = TimeUnit.SECONDS.toNanos(5);
 
     private final Journal journal;
     private final GameTypes types;
@@ -70,13 +74,16 @@ public class GameHostingResource {
     public GameHosting.Checked check(GameHosting.Order order) {
         GameGenerator generator = generator(order);
         Game<?, ?> game = searches.run(requester(), supervisor -> {
-            for (int trial = 1; trial < TRIAL_SEEDS; trial++) {
-                Optional<Game<?, ?>> dealt = generator.tryDeal(Seeds.orFresh(null), supervisor);
-                if (dealt.isPresent()) {
-                    return dealt.get();
+            long start = System.nanoTime();
+            for (int trial = 1; ; trial++) {
+                try {
+                    return generator.deal(Seeds.orFresh(null), supervisor);
+                } catch (BadInputException refusal) {
+                    if (trial == TRIAL_SEEDS || System.nanoTime() - start > TRIAL_NANOS) {
+                        throw refusal;
+                    }
                 }
             }
-            return generator.deal(Seeds.orFresh(null), supervisor);
         });
         int asked = Math.min(order.maxTurns(), limits.turns());
         return new GameHosting.Checked(

@@ -51,7 +51,7 @@ public record Evaluation(
     /** @throws FailedException if the run has to stop, with no game lost by it */
     public Summary run() throws IOException, InterruptedException {
         Settings settings = folder.run().settings();
-        OwnContest own = settings.isOwnContest() ? OwnContest.findOrMake(server, folder) : null;
+        OwnContest own = settings.makesContest() ? OwnContest.findOrMake(server, folder) : null;
         List<Entrant> entrants = new ArrayList<>();
         for (String model : settings.model()) {
             entrants.add(own == null ? Entrant.of(model, server) : own.enter(model));

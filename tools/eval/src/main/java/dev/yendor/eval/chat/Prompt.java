@@ -34,7 +34,7 @@ public record Prompt(String version, String template) {
 
             What your last reply did: {{result}}
 
-            You have {{turnsLeft}} turns left, and {{callsLeft}} replies. The game now:
+            You have {{turnsLeft}} turns left, even if the game shows more, and {{callsLeft}} replies. The game now:
 
             {{view}}
             {{caption}}

@@ -26,7 +26,7 @@ public record Settings(
         @Nullable Integer maxCalls,
         int history,
         String prompt) {
-    public boolean isOwnContest() {
+    public boolean makesContest() {
         return suite != null || games != null;
     }
 

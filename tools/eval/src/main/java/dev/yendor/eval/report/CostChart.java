@@ -6,10 +6,11 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 
-/** Each model's score, with its interval, against what it cost: in money if it has a price, and otherwise in tokens. */
+/** Each model's score or progress, with its interval, against what it cost: in money if it has a price, and otherwise in tokens. */
 final class CostChart {
     private static final int LEFT = 50;
     private static final int TOP = 15;
@@ -19,13 +20,18 @@ final class CostChart {
 
     private CostChart() {}
 
-    static String of(List<Summary.Entry> entries) {
+    static String of(
+            String title,
+            List<Summary.Entry> entries,
+            ToDoubleFunction<Summary.Entry> mean,
+            Function<Summary.Entry, List<Double>> interval) {
         boolean isPriced = entries.get(0).cost() != null;
         ToDoubleFunction<Summary.Entry> cost =
                 entry -> requireNonNullElse(entry.cost(), (double) entry.inputTokens() + entry.outputTokens());
         double step = roundStep(entries.stream().mapToDouble(cost).max().orElseThrow() / TICKS);
 
-        var svg = new StringBuilder("<svg viewBox=\"0 0 720 300\" role=\"img\" aria-label=\"Score against cost\">\n");
+        var svg = new StringBuilder(
+                "<h2>" + title + "</h2>\n<svg viewBox=\"0 0 720 300\" role=\"img\" aria-label=\"" + title + "\">\n");
         for (int tick = 0; tick <= TICKS; tick++) {
             double share = (double) tick / TICKS;
             svg.append(line("rule", LEFT, y(share), LEFT + WIDTH, y(share)))
@@ -35,15 +41,11 @@ final class CostChart {
         svg.append(label(LEFT + WIDTH / 2.0, y(0) + 38, "middle", isPriced ? "Cost" : "Tokens"));
         for (Summary.Entry entry : entries) {
             double x = LEFT + cost.applyAsDouble(entry) / (TICKS * step) * WIDTH;
-            svg.append(line(
-                            "interval",
-                            x,
-                            y(entry.interval().get(0)),
-                            x,
-                            y(entry.interval().get(1))))
-                    .append(String.format(
-                            Locale.ROOT, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"5\"/>%n", x, y(entry.score())))
-                    .append(label(x + 9, y(entry.score()) - 4, "start", entry.model()));
+            List<Double> ends = interval.apply(entry);
+            double y = y(mean.applyAsDouble(entry));
+            svg.append(line("interval", x, y(ends.get(0)), x, y(ends.get(1))))
+                    .append(String.format(Locale.ROOT, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"5\"/>%n", x, y))
+                    .append(label(x + 9, y - 4, "start", entry.model()));
         }
         return svg.append("</svg>\n").toString();
     }

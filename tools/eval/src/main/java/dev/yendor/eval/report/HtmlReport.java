@@ -1,5 +1,7 @@
 package dev.yendor.eval.report;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.yendor.contest.score.Comparison;
 import dev.yendor.contest.score.Leaderboard;
 import dev.yendor.contest.score.Outcome;
@@ -54,7 +56,14 @@ public final class HtmlReport {
                 "<p><small>A win scores the turns of the best win divided by its own. Progress is the nearest that a game came to its win, from 0 to 1. Both are means over all games.</small></p>\n");
         out.write("<h2>Each game</h2>\n<p><small>The score, and then the progress.</small></p>\n"
                 + Html.table(byGame(summary)));
-        out.write("<h2>Score against cost</h2>\n" + CostChart.of(summary.entries()));
+        out.write(CostChart.of("Score against cost", summary.entries(), Summary.Entry::score, Summary.Entry::interval));
+        if (summary.entries().get(0).progress() != null) {
+            out.write(CostChart.of(
+                    "Progress against cost",
+                    summary.entries(),
+                    entry -> requireNonNull(entry.progress()),
+                    entry -> requireNonNull(entry.progressInterval())));
+        }
         if (!summary.comparisons().isEmpty()) {
             out.write("<h2>Paired comparisons</h2>\n" + Html.table(comparisons(summary)));
             out.write(

@@ -6,7 +6,7 @@ import static dev.yendor.http.Roles.USER;
 
 import dev.yendor.contest.lineup.Suite;
 import dev.yendor.contest.server.closing.ContestEndings;
-import dev.yendor.contest.server.play.BaselinePlayer;
+import dev.yendor.contest.server.play.BaselineLoop;
 import dev.yendor.contest.server.store.Contest;
 import dev.yendor.contest.server.store.ContestStatus;
 import dev.yendor.contest.server.store.ContestTable;
@@ -54,7 +54,7 @@ public class ContestsResource {
     private final ContestPlanner planner;
     private final ContestLookup lookup;
     private final ContestEndings endings;
-    private final BaselinePlayer baselines;
+    private final BaselineLoop baselines;
 
     private final Call call;
 
@@ -68,7 +68,7 @@ public class ContestsResource {
             ContestPlanner planner,
             ContestLookup lookup,
             ContestEndings endings,
-            BaselinePlayer baselines,
+            BaselineLoop baselines,
             Call call,
             ContestQuotas quotas) {
         this.quotas = quotas;

@@ -19,7 +19,7 @@ public final class GameCatalog {
     private final GameServices services;
     private final Map<String, Service> known = new ConcurrentSkipListMap<>();
 
-    GameCatalog(GameServices services) {
+    public GameCatalog(GameServices services) {
         this.services = services;
     }
 

@@ -16,6 +16,7 @@ import dev.yendor.http.entry.ServiceHeaders;
 import dev.yendor.runtime.Json;
 import dev.yendor.runtime.work.Watchdog;
 import io.quarkus.rest.client.reactive.QuarkusRestClientBuilder;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.ProcessingException;
 import jakarta.ws.rs.WebApplicationException;
@@ -40,18 +41,19 @@ public final class GameServices {
 
     private final Map<Service, GameServiceApi> clients = new EnumMap<>(Service.class);
 
+    @Inject
     GameServices(ServiceAddresses addresses, ServiceHeaders headers) {
-        for (Service service : Service.withGames()) {
-            clients.put(
-                    service,
-                    QuarkusRestClientBuilder.newBuilder()
-                            .baseUri(addresses.of(service))
-                            .connectTimeout(CONNECT_SECONDS, TimeUnit.SECONDS)
-                            .readTimeout(REPLY_SECONDS, TimeUnit.SECONDS)
-                            .property(QuarkusRestClientProperties.CONNECTION_POOL_SIZE, CONNECTIONS)
-                            .register(headers)
-                            .build(GameServiceApi.class));
-        }
+        this(service -> QuarkusRestClientBuilder.newBuilder()
+                .baseUri(addresses.of(service))
+                .connectTimeout(CONNECT_SECONDS, TimeUnit.SECONDS)
+                .readTimeout(REPLY_SECONDS, TimeUnit.SECONDS)
+                .property(QuarkusRestClientProperties.CONNECTION_POOL_SIZE, CONNECTIONS)
+                .register(headers)
+                .build(GameServiceApi.class));
+    }
+
+    public GameServices(Function<Service, GameServiceApi> client) {
+        Service.withGames().forEach(service -> clients.put(service, client.apply(service)));
     }
 
     public <T> T call(Service service, Function<GameServiceApi, T> request) {

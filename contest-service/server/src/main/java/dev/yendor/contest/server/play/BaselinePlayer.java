@@ -12,41 +12,32 @@ import dev.yendor.contest.server.store.SkippedSeedTable;
 import dev.yendor.contest.server.store.TallyTable;
 import dev.yendor.contracts.contest.GameHosting;
 import dev.yendor.contracts.game.Baselines;
-import dev.yendor.runtime.work.Loop;
-import dev.yendor.runtime.work.Watchdog;
 import dev.yendor.store.Database;
-import io.quarkus.runtime.Startup;
-import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Scores the oracle and the random player on each contest's own games, in the background, so that making one is quick. */
-@Startup
+/** Scores the oracle and the random player on a contest's own games, a batch at a time. */
 @Singleton
-public final class BaselinePlayer {
+final class BaselinePlayer {
     /** The game's service plays as many of these as fit in a turn. */
     private static final int GAMES_OFFERED = 1000;
 
     private final Database database;
     private final GameCatalog catalog;
     private final GameServices services;
-    private final Loop loop;
 
-    BaselinePlayer(Database database, GameCatalog catalog, GameServices services, Watchdog watchdog) {
+    BaselinePlayer(Database database, GameCatalog catalog, GameServices services) {
         this.database = database;
         this.catalog = catalog;
         this.services = services;
-        var turns = new ContestTurns(
-                database, "baselines", ContestTable::withoutBaselines, this::playSome, System::nanoTime);
-        this.loop = Loop.start(watchdog, turns.name(), Duration.ofSeconds(1), turns::take);
     }
 
-    public void wake() {
-        loop.wake();
+    ContestTurns turns() {
+        return new ContestTurns(
+                database, "baselines", ContestTable::withoutBaselines, this::playSome, System::nanoTime);
     }
 
     private boolean playSome(Contest contest) {
@@ -86,10 +77,5 @@ public final class BaselinePlayer {
 
     private static Tally tally(GameHosting.BaselinesPlayed batch, Function<Baselines, Outcome> player) {
         return batch.played().stream().map(player).map(Tally::of).reduce(Tally.NONE, Tally::plus);
-    }
-
-    @PreDestroy
-    void stop() {
-        loop.close();
     }
 }
