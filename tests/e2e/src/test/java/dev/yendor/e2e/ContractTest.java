@@ -3,7 +3,6 @@ package dev.yendor.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yendor.harness.Api;
 import dev.yendor.harness.Stack;
 import java.io.IOException;
@@ -30,17 +29,12 @@ class ContractTest {
                 .toList();
     }
 
-    /** The served document, less two changes that the comparison would count as breaks, though no released program can meet them. */
+    /** The served document, less one change that the comparison counts as a break, though no released program can meet it. */
     private String asAReleasedProgramMeetsIt() {
         JsonNode document = served.deepCopy();
         // Only a reader's key is ever told this role.
         document.withArray("/components/schemas/Role/enum")
                 .removeIf(role -> role.asText().equals("reader"));
-        // A query with one value is also a list of one.
-        document.at("/paths/~1v1~1render~1jobs/get/parameters")
-                .valueStream()
-                .filter(parameter -> parameter.at("/schema/type").asText().equals("array"))
-                .forEach(parameter -> ((ObjectNode) parameter).set("schema", parameter.at("/schema/items")));
         return document.toString();
     }
 

@@ -36,7 +36,7 @@ class QueryTest {
         String name = parameter.path("name").asText();
         if (parameter.path("in").asText().equals("query") && !name.equals("owner")) {
             refuses(method, path, name + "=", "empty-parameter");
-            if (!parameter.at("/schema/type").asText().equals("array")) {
+            if (!parameter.path("description").asText().contains("May be repeated")) {
                 refuses(method, path, name + "=1&" + name + "=1", "repeated-parameter");
             }
         }
