@@ -194,7 +194,7 @@ static void draw(void) {
   for (int i = 0; i < width * height; i++) {
     int x = i % width, y = i / width, off_x = abs(x - width / 2), off_y = abs(y - height / 2);
     if (fancy && x < width / 5 && y < height / 4) pixels[i] = (x / 8 + y / 8) % 2 ? 0xff0000 : 0x00ff00;
-    if (fancy && off_x * off_y == 0 && off_x + off_y < 6) pixels[i] = 0xffffff;
+    if (fancy && off_x * off_y == 0 && off_x + off_y < 6) pixels[i] = 0xff0000;
     if (bgr) pixels[i] = __builtin_bswap32(pixels[i]) >> 8;
   }
 }

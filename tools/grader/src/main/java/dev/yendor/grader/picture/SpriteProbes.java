@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Probes of the classic dialect's sprites, before blue walls. The sprite is a green square in a red frame. */
 final class SpriteProbes {
@@ -29,7 +30,7 @@ final class SpriteProbes {
         Room single = new Room(5, 10, north).put(0, -3, '2');
         ProbeSession.View one = session.view("sprites", header + single, 0);
         List<Hue> seen = busiestRow(one.picture());
-        boolean drawn = seen.equals(ONE_SPRITE);
+        boolean drawn = showsSprite(one.picture());
         String fault = seen.isEmpty()
                 ? "missing sprite: the one three cells ahead is not drawn"
                 : "the sprite ahead shows " + seen + ", not " + ONE_SPRITE;
@@ -54,7 +55,7 @@ final class SpriteProbes {
         ProbeSession.View hidden = session.view("sprite-behind-wall", header + walled, 0);
         session.report(
                 "sprite-behind-wall",
-                !busiestRow(hidden.picture()).isEmpty(),
+                showsSprite(hidden.picture()),
                 "a sprite shows through a wall",
                 "a wall hides the sprite behind it",
                 hidden);
@@ -91,15 +92,22 @@ final class SpriteProbes {
         return IntStream.range(0, picture.pixels().length).filter(i -> Hue.of(picture.pixels()[i]) == hue);
     }
 
-    /** The sprite colours met along the row that has most of them, in the middle of the picture. */
+    /** A crosshair may have the sprite's colours, but not in its order and in many rows. */
+    private static boolean showsSprite(Picture picture) {
+        return rows(picture).filter(ONE_SPRITE::equals).count() > picture.height() / 100;
+    }
+
     private static List<Hue> busiestRow(Picture picture) {
+        return rows(picture).max(Comparator.comparingInt(List::size)).orElse(List.of());
+    }
+
+    /** The sprite colours met along each row in the middle of the picture. */
+    private static Stream<List<Hue>> rows(Picture picture) {
         return IntStream.range(picture.height() * 2 / 5, picture.height() * 3 / 5)
                 .mapToObj(y -> Hue.runs(
                         IntStream.range(0, picture.width())
                                 .map(x -> picture.at(x, y))
                                 .filter(color -> ONE_SPRITE.contains(Hue.of(color))),
-                        3))
-                .max(Comparator.comparingInt(List::size))
-                .orElse(List.of());
+                        3));
     }
 }
