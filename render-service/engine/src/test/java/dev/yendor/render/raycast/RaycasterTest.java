@@ -65,7 +65,7 @@ class RaycasterTest {
         var camera = new Camera(
                 spot.x(), spot.y(), seed % 3 == 0 ? 90 * random.nextInt(4) : spot.heading(), random.between(30, 120));
         var defined = new DefinedPicture(MAP, TEXTURES, camera, random.between(33, 60), 2 * random.between(10, 20));
-        List<Picture> layers = Stream.of(Layer.values())
+        List<Picture> layers = Stream.of(Layer.COLOR, Layer.DEPTH, Layer.LABELS, Layer.INSTANCES)
                 .map(layer -> draw(SCENE, camera, defined.width(), defined.height(), layer))
                 .toList();
 
