@@ -41,7 +41,9 @@ public final class WholeFile {
             return;
         }
         Path real = exists ? target.toRealPath() : target.toAbsolutePath();
-        Path draft = real.resolveSibling(".yendor-" + ProcessHandle.current().pid() + ".part");
+        long process = ProcessHandle.current().pid();
+        long thread = Thread.currentThread().getId();
+        Path draft = real.resolveSibling(".yendor-" + process + "-" + thread + ".part");
         try {
             stream(draft, content);
             Files.move(draft, real, StandardCopyOption.ATOMIC_MOVE);
