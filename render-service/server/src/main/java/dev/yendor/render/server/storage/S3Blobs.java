@@ -55,6 +55,13 @@ final class S3Blobs implements Blobs {
             private long read;
 
             @Override
+            public long skip(long count) throws IOException {
+                long skipped = super.skip(count);
+                read += skipped;
+                return skipped;
+            }
+
+            @Override
             protected void afterRead(int count) throws IOException {
                 read += Math.max(0, count);
                 if (count < 0 && read < promised) {

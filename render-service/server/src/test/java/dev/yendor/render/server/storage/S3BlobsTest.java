@@ -70,6 +70,8 @@ class S3BlobsTest {
                     + "</ListBucketResult>";
         } else if (query.contains("delete")) {
             reply = "<DeleteResult/>";
+        } else if (exchange.getRequestURI().getPath().endsWith("/digits")) {
+            reply = "0123456789";
         } else if (exchange.getRequestMethod().equals("GET")) {
             exchange.sendResponseHeaders(200, 1000);
             exchange.getResponseBody().write(new byte[10]);
@@ -93,6 +95,15 @@ class S3BlobsTest {
     void aReplyThatIsCutOffIsAnOutageAndNotAShortObject() {
         assertThatThrownBy(() -> blobs.read("p/k"))
                 .satisfies(failure -> assertThat(Outage.behind(failure)).isPresent());
+    }
+
+    @Test
+    void bytesThatAreSkippedDoNotMakeAReplySeemCutOff() throws IOException {
+        try (var in = blobs.open("p/digits", 0, 10)) {
+            in.skipNBytes(6);
+
+            assertThat(new String(in.readAllBytes(), UTF_8)).isEqualTo("6789");
+        }
     }
 
     @Test
