@@ -51,8 +51,9 @@ class JobsPageTest extends ConsoleTask {
         BROWSER.see(".screen", "not done. The job's status is cancelled");
         BROWSER.see(".toggle", "Play");
 
-        try (var zip = new ZipInputStream(
-                API.open(BROWSER.find("a[download]").getDomAttribute("href")).body())) {
+        String href = BROWSER.find("a[download]").getDomAttribute("href");
+        String archive = href.replace(API.url(), "");
+        try (var zip = new ZipInputStream(API.open(archive).body())) {
             assertThat(zip.getNextEntry().getName()).matches("color/\\d+\\.png|manifest.json");
         }
     }
