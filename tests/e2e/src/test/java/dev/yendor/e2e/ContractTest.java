@@ -3,6 +3,7 @@ package dev.yendor.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.yendor.harness.Api;
 import dev.yendor.harness.Stack;
 import java.io.IOException;
@@ -33,7 +34,7 @@ class ContractTest {
     private String asAReleasedProgramMeetsIt() {
         JsonNode document = served.deepCopy();
         // Only a reader's key is ever told this role.
-        document.withArray("/components/schemas/Role/enum")
+        ((ArrayNode) document.at("/components/schemas/Role/enum"))
                 .removeIf(role -> role.asText().equals("reader"));
         return document.toString();
     }
