@@ -107,6 +107,12 @@ class OldDataTest {
         } else if (then.isArray()) {
             assertThat(now).as(place).hasSameSizeAs(then);
             IntStream.range(0, then.size()).forEach(i -> assertKept(place + "/" + i, then.get(i), now.get(i)));
+        } else if (place.endsWith("/manifest /card")) {
+            // Only the conventions, which come last, are today's text.
+            assertThat(now.asText()).as(place).startsWith(then.asText().split("## Conventions", 2)[0]);
+        } else if (place.endsWith("/manifest /frames/2/truncated")) {
+            // The release left the last frame of its run of three unmarked.
+            assertThat(now.asBoolean()).as(place).isTrue();
         } else {
             assertThat(now).as(place).isEqualTo(then);
         }
