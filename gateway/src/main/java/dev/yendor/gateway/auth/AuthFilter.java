@@ -126,6 +126,9 @@ public final class AuthFilter {
 
     private void goOnAsNobody(RoutingContext context, Credentials shown, Runnable next) {
         if (shown.authorization() == null) {
+            if (shown.cookie() != null) {
+                Caller.explainNone(context, Sessions.ENDED);
+            }
             next.run();
             return;
         }

@@ -3,11 +3,14 @@ package dev.yendor.gateway.auth;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.yendor.bus.Bus;
+import dev.yendor.contracts.input.Fault;
 import dev.yendor.http.HttpSettings;
+import dev.yendor.http.Problem;
 import dev.yendor.runtime.work.Watchdog;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -16,6 +19,13 @@ import org.jspecify.annotations.Nullable;
 /** Issues, checks and ends the console's cookies. */
 @Singleton
 final class Sessions {
+    private static final String WHY_ENDED =
+            "Your session has ended. It was signed out or ran out, or its key was withdrawn or has expired.";
+
+    /** The refusal of a cookie that is no longer good. */
+    static final Problem ENDED =
+            new Problem(401, "Unauthorized", WHY_ENDED, "unauthorized", List.of(Fault.of("session-ended", WHY_ENDED)));
+
     private final KeysFile keys;
     private final byte[] secret;
     private final Optional<SignOuts> signOuts;

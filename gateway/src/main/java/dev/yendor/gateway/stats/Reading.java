@@ -37,7 +37,7 @@ record Reading(Map<String, Totals> processes) {
                         shared("yendor.render.workers")),
                 new Stats.Games(
                         counted("yendor.games.created"), counted("yendor.games.commands"), counted("yendor.games.won")),
-                new Stats.Intcode(counted("yendor.intcode.runs.count"), counted("yendor.intcode.steps")),
+                new Stats.Intcode(counted("yendor.intcode.executions"), counted("yendor.intcode.steps")),
                 new Stats.Events(
                         shared("yendor.outbox.pending"),
                         ofEachService("yendor.outbox.age").max().orElse(0),

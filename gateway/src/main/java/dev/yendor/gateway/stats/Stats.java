@@ -75,7 +75,11 @@ public record Stats(
     @Schema(name = "GameStats")
     public record Games(long created, long commands, long won) {}
 
-    /** The Intcode service. */
+    /**
+     * The Intcode service.
+     *
+     * @param runs requests that ran a program, and not those that only assembled or inspected one
+     */
     @Schema(name = "IntcodeStats")
     public record Intcode(long runs, long steps) {}
 

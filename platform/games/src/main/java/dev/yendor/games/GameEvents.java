@@ -30,7 +30,7 @@ public final class GameEvents {
     /** {@code steps} are the last of the {@code taken} that led to {@code turn}. */
     record Commanded(String game, int turn, GameStatus status, int taken, List<GameStep> steps) {}
 
-    record Lost(String game, int turn, String reason) {}
+    record Lost(String game, int turn, Loss reason) {}
 
     public GameEvents(Outbox outbox, MeterRegistry meters) {
         this.outbox = outbox;
@@ -76,7 +76,7 @@ public final class GameEvents {
         count(transaction, "won", game, 1);
     }
 
-    void lost(Transaction transaction, StoredGame game, String reason) {
+    void lost(Transaction transaction, StoredGame game, Loss reason) {
         publish(transaction, "yendor.game.lost", game, new Lost(game.settings().game(), game.turn(), reason));
         count(transaction, "lost", game, 1);
     }

@@ -18,6 +18,8 @@ public record GameReply(
 
         GameStatus status,
 
+        @Schema(description = "Of a lost game") @Nullable Loss lostBy,
+
         @Schema(description = "Commands taken, whether or not they applied")
         int turn,
 
@@ -68,6 +70,7 @@ public record GameReply(
                 stored.id(),
                 settings.game(),
                 stored.status(),
+                stored.status() == GameStatus.LOST ? Loss.of(game, stored) : null,
                 stored.turn(),
                 game.view(state),
                 caption.isEmpty() ? null : caption,
@@ -93,6 +96,7 @@ public record GameReply(
                 id,
                 mode,
                 status,
+                lostBy,
                 turn,
                 view,
                 caption,

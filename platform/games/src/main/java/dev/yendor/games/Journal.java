@@ -24,7 +24,6 @@ import dev.yendor.store.StaleException;
 import dev.yendor.store.Transaction;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
@@ -151,9 +150,7 @@ public final class Journal {
             if (wonAt != null && before.wonAt() == null) {
                 events.won(transaction, after, wonAt, played.replay());
             } else if (after.status() == GameStatus.LOST) {
-                boolean isLast = after.settings().isLastTurn(after.turn())
-                        || timeline.game().turnLimit().equals(OptionalInt.of(after.turn()));
-                events.lost(transaction, after, isLast ? "maxTurns" : "defeated");
+                events.lost(transaction, after, Loss.of(timeline.game(), after));
             }
         });
     }
@@ -184,7 +181,7 @@ public final class Journal {
             return replies.commit(
                     requester, GameReply.of(timeline.game(), before.resigned(), null, limits), transaction -> {
                         new GameTables(transaction.sql()).update(before, before.resigned());
-                        events.lost(transaction, before, "resigned");
+                        events.lost(transaction, before, Loss.RESIGNED);
                     });
         });
     }

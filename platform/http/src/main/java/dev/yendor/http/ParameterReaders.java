@@ -21,16 +21,16 @@ final class ParameterReaders implements ParamConverterProvider {
     public <T> @Nullable ParamConverter<T> getConverter(Class<T> type, Type generic, Annotation[] annotations) {
 
         if (type == Integer.class || type == int.class) {
-            return new Converter<>("a whole number", Integer::valueOf);
+            return new Converter<>(type, "a whole number", Integer::valueOf);
         }
         if (type == Long.class || type == long.class) {
-            return new Converter<>("a whole number", Long::valueOf);
+            return new Converter<>(type, "a whole number", Long::valueOf);
         }
         if (type == Double.class || type == double.class) {
-            return new Converter<>("a number", text -> new BigDecimal(text).doubleValue());
+            return new Converter<>(type, "a number", text -> new BigDecimal(text).doubleValue());
         }
         if (type == Boolean.class || type == boolean.class) {
-            return new Converter<>("true or false", ParameterReaders::flag);
+            return new Converter<>(type, "true or false", ParameterReaders::flag);
         }
         return null;
     }
@@ -64,14 +64,17 @@ final class ParameterReaders implements ParamConverterProvider {
         }
     }
 
-    private record Converter<T>(String expected, Function<String, Object> parser) implements ParamConverter<T> {
+    private record Converter<T>(Class<T> type, String expected, Function<String, Object> parser)
+            implements ParamConverter<T> {
         @Override
         @SuppressWarnings("unchecked") // The provider chose the parser by T.
         public T fromString(String text) {
             try {
                 return (T) parser.apply(text);
             } catch (IllegalArgumentException e) {
-                throw new BadValue(text, expected);
+                throw new BadValue(
+                        text,
+                        WholeNumbers.isOne(text) ? WholeNumbers.rangeOf(type).orElse(expected) : expected);
             }
         }
 

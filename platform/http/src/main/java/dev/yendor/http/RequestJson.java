@@ -19,6 +19,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
@@ -36,6 +37,7 @@ import java.io.IOException;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -159,14 +161,25 @@ public final class RequestJson {
         if (failure instanceof InvalidNullException) {
             return new BadInputException(Fault.in(field, "missing-field", "A value is required."));
         }
+        Optional<String> range = overflowed(failure).flatMap(WholeNumbers::rangeOf);
+        if (range.isPresent()) {
+            return new BadInputException(Fault.in(field, "out-of-range", "The number must be " + range.get() + "."));
+        }
         if (failure instanceof MismatchedInputException mismatch && mismatch.getTargetType() != null) {
             return new BadInputException(
                     Fault.in(field, "wrong-type", "The value must be " + describe(mismatch.getTargetType()) + "."));
         }
-        if (failure.getCause() instanceof InputCoercionException) {
-            return new BadInputException(Fault.in(field, "out-of-range", "The number is too large."));
-        }
         return new BadInputException(Fault.in(field, "bad-value", "The value cannot be used here."));
+    }
+
+    /** The type that a whole number, in quotes or not, did not fit. */
+    private static Optional<Class<?>> overflowed(JsonMappingException failure) {
+        if (failure instanceof InvalidFormatException format && WholeNumbers.isOne(format.getValue())) {
+            return Optional.ofNullable(format.getTargetType());
+        }
+        return failure.getCause() instanceof InputCoercionException coercion
+                ? Optional.ofNullable(coercion.getTargetType())
+                : Optional.empty();
     }
 
     private static String field(JsonMappingException failure) {

@@ -62,6 +62,13 @@ class RequestJsonTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"9999999999999999999", "'9999999999999999999'", "'-9999999999999999999'"})
+    void aWholeNumberThatDoesNotFitIsToldTheRange(String seed) {
+        assertThatThrownBy(() -> read("{'inner': {'size': 1, 'names': []}, 'seed': " + seed + "}"))
+                .hasMessageContaining("seed: The number must be from -9223372036854775808 to 9223372036854775807.");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"{", "[]", "null", " ", "{} {}", "{'seed': 1, 'seed': 2}", "{'colour': 1, oops"})
     void brokenJsonIsMalformed(String body) {
         assertThatThrownBy(() -> read(body))

@@ -126,6 +126,33 @@ class JobTest {
     }
 
     @Test
+    void theLimitThatTheServerStatesIsTheOneThatItsRefusalGives() {
+        int most = api.get("/v1/render/limits").path("frames").asInt();
+        Map<String, Object> rollouts = Map.of("task", "maze", "count", most, "steps", most);
+
+        assertThat(api.send("POST", Farm.JOBS, Map.of("shots", List.of(Map.of("rollouts", rollouts))))
+                        .problem(422)
+                        .path("detail")
+                        .asText())
+                .contains("a job may have " + most);
+    }
+
+    @Test
+    void eachDownloadHasAFileNameOfItsOwn() {
+        String job =
+                farm.submit(Map.of("shots", List.of(Map.of("scene", scene)), "layers", List.of("color", "instances")));
+        farm.succeeded(job);
+
+        assertThat(List.of("animation", "animation?layer=instances", "archive", "archive?format=yolo-seg"))
+                .map(download -> api.send("GET", job + "/" + download, null)
+                        .header("Content-Disposition")
+                        .replaceAll(".*" + id(job) + "|\"", ""))
+                .containsExactly(".gif", "-instances.gif", ".zip", "-yolo-seg.zip");
+        assertThat(api.get("/v1/render/labels").path("items"))
+                .isEqualTo(api.get(job + "/manifest").path("labels"));
+    }
+
+    @Test
     void aCancelledJobCanBeRetriedToItsEnd() {
         String job = farm.random(scene, 400, 1920, 1080);
         api.post(job + "/cancel", null);

@@ -86,7 +86,11 @@ class ProxyTest {
         JsonNode before = api.get("/v1/stats");
         api.post("/v1/rogue/games", WALKER);
         api.post("/v1/intcode/runs", "{'program': '104,1,99'}");
+        api.post("/v1/intcode/assemblies", "{'source': 'hlt'}");
         JsonNode after = api.get("/v1/stats");
+        assertThat(after.at("/intcode/runs").asLong()
+                        - before.at("/intcode/runs").asLong())
+                .isEqualTo(1);
         assertThat(after.at("/games/created").asLong()
                         - before.at("/games/created").asLong())
                 .isEqualTo(1);

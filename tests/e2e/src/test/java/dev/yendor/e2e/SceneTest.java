@@ -73,6 +73,26 @@ class SceneTest {
     }
 
     @Test
+    void aSceneHasTheLatestNameThatItWasGivenAndKeepsItsId() throws IOException {
+        byte[] upload = zip("named.cub", HALL);
+        String id = zips.post(SCENES + "?name=Hall", upload).path("id").asText();
+        assertThat(zips.post(SCENES, upload).path("name").asText()).isEqualTo("Hall");
+
+        zips.send("POST", SCENES + "/zip?name=Great%20hall", upload).expect(200);
+
+        assertThat(api.get(SCENES + "/" + id).path("name").asText()).isEqualTo("Great hall");
+        zips.send("POST", SCENES + "?name=" + "n".repeat(101), upload).problem(422);
+    }
+
+    @Test
+    void aCheckListsTheScenesOfAnUpload() throws IOException {
+        assertThat(zips.post("/v1/render/previews/check", zip("b.cub", HALL, "maps/a.cub", HALL, "red.xpm", RED))
+                        .path("scenes"))
+                .extracting(JsonNode::asText)
+                .containsExactly("b.cub", "maps/a.cub");
+    }
+
+    @Test
     void aBadUploadNamesEveryFaultAndStoresNothing() throws IOException {
         JsonNode before = api.get(SCENES + "?limit=1");
         JsonNode errors = zips.send(

@@ -29,6 +29,7 @@ final class IntcodeRunner {
     private final Map<Kind, Timer> timers = new EnumMap<>(Kind.class);
     private final Map<Status, Counter> stops = new EnumMap<>(Status.class);
     private final Counter steps;
+    private final Counter executions;
 
     enum Kind {
         RUN,
@@ -36,7 +37,12 @@ final class IntcodeRunner {
         MACHINE,
         NETWORK,
         SCAFFOLD,
-        ASSEMBLY
+        ASSEMBLY,
+        INSPECTION;
+
+        boolean runsAProgram() {
+            return this != ASSEMBLY && this != INSPECTION;
+        }
     }
 
     IntcodeRunner(IntcodeLimits limits, MeterRegistry meters) {
@@ -51,6 +57,7 @@ final class IntcodeRunner {
             stops.put(status, meters.counter("yendor.intcode.stops", "status", status.toString()));
         }
         steps = meters.counter("yendor.intcode.steps");
+        executions = meters.counter("yendor.intcode.executions");
         meters.more().counter("yendor.intcode.regions.compiled", List.of(), code, CodeCache::regionsCompiled);
         meters.gauge("yendor.intcode.code.cache.bytes", code, CodeCache::bytes);
     }
@@ -61,7 +68,11 @@ final class IntcodeRunner {
             Timer.Sample start = Timer.start();
             var context = new RunContext(call, code, limits.cells(), this::count);
             try {
-                return work.apply(context);
+                T result = work.apply(context);
+                if (kind.runsAProgram()) {
+                    executions.increment();
+                }
+                return result;
             } catch (CancellationException left) {
                 throw BusyException.abandoned();
             } finally {

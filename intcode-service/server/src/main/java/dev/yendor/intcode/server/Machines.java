@@ -113,7 +113,7 @@ final class Machines {
         return untilFresh(
                 call.memory(),
                 () -> runner.perform(
-                        IntcodeRunner.Kind.MACHINE,
+                        IntcodeRunner.Kind.INSPECTION,
                         call,
                         context -> look.apply(context, restore(context, store.find(call.owner(), id)))));
     }

@@ -39,12 +39,17 @@ public final class Upload implements SceneFiles {
         return Collections.unmodifiableSortedMap(files);
     }
 
-    /** The name of the scene to read: the wanted one, or else the only one. */
-    public String entry(@Nullable String wanted) {
-        List<String> scenes = files.keySet().stream()
+    /** The names of the {@code .cub} files. */
+    public List<String> scenes() {
+        return files.keySet().stream()
                 // macOS adds a ._ twin of each file to a zip.
                 .filter(name -> name.endsWith(".cub") && !fileName(name).startsWith("._"))
                 .toList();
+    }
+
+    /** The name of the scene to read: the wanted one, or else the only one. */
+    public String entry(@Nullable String wanted) {
+        List<String> scenes = scenes();
         if (wanted == null && scenes.size() == 1) {
             return scenes.get(0);
         }

@@ -3,6 +3,7 @@ package dev.yendor.e2e.contests;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.yendor.harness.Api;
 import dev.yendor.harness.Contest;
 import dev.yendor.harness.Contest.Entrant;
@@ -133,6 +134,19 @@ class EntryKeyTest {
 
         api.withKey(api.post(ann.path() + "/key", null).path("key").asText()).get(url);
         ann.api().send("GET", url, null).problem(401);
+    }
+
+    @Test
+    void theListOfEntriesTellsWhichKeyIsInForce() {
+        String listed = contest.path() + "/entries?name="
+                + ann.api().get("/v1/contests/entry").path("name").asText();
+        JsonNode first = api.get(listed).at("/items/0/keyId");
+
+        JsonNode second = api.post(ann.path() + "/key", null).path("keyId");
+        assertThat(api.get(listed).at("/items/0/keyId")).isEqualTo(second).isNotEqualTo(first);
+
+        api.send("DELETE", ann.path() + "/key", null).expect(204);
+        assertThat(api.get(listed).at("/items/0").has("keyId")).isFalse();
     }
 
     @Test

@@ -59,6 +59,7 @@ class TaskRoutesTest {
         String game = start("{'task': 'gather', 'seed': 3}");
         JsonNode lost = play(game, Collections.nCopies(250, "wait"));
         assertThat(lost.path("status").asText()).isEqualTo("lost");
+        assertThat(lost.path("lostBy").asText()).isEqualTo("defeated");
         assertThat(lost.path("turn").asInt()).isEqualTo(200);
         assertThat(lost.path("turnLimit").asInt()).isEqualTo(300);
         api.send("POST", game + "/commands", "{'commands': ['wait']}").problem(409);
@@ -71,6 +72,17 @@ class TaskRoutesTest {
                         .path("status")
                         .asText())
                 .isEqualTo("won");
+    }
+
+    @Test
+    void aLostGameSaysWhetherItWasResignedOrRanOutOfTurns() {
+        String brief = start("{'task': 'maze', 'seed': 1, 'maxTurns': 2}");
+        assertThat(play(brief, List.of("wait")).has("lostBy")).isFalse();
+        assertThat(play(brief, List.of("wait")).path("lostBy").asText()).isEqualTo("maxTurns");
+
+        String resigned = start("{'task': 'maze', 'seed': 1}");
+        api.post(resigned + "/resign", null);
+        assertThat(api.get(resigned).path("lostBy").asText()).isEqualTo("resigned");
     }
 
     @Test

@@ -40,6 +40,7 @@ class WebhookTest {
             Receiver.reply(exchange, nth == 0 ? 307 : 204);
         })) {
             String job = submit(receiver.url());
+            assertThat(api.get(job).path("webhookHost").asText()).isEqualTo("127.0.0.1");
             assertThat(attempts(job, 2).at("/0/error").asText()).contains("redirects are not followed");
             String id = api.post(job + "/deliveries", null).path("id").asText();
 

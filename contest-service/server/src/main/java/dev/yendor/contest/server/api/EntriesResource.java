@@ -3,6 +3,7 @@ package dev.yendor.contest.server.api;
 import static dev.yendor.http.Roles.ADMIN_FOR_OTHERS;
 import static dev.yendor.http.Roles.PLAYER;
 import static dev.yendor.http.Roles.USER;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -15,6 +16,7 @@ import dev.yendor.contest.server.store.Entry;
 import dev.yendor.contest.server.store.EntryTable;
 import dev.yendor.contracts.contest.EntryAccess;
 import dev.yendor.contracts.contest.EntryKey;
+import dev.yendor.contracts.hash.Hashes;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.http.Call;
@@ -55,6 +57,9 @@ import org.jspecify.annotations.Nullable;
 public class EntriesResource {
     private static final String OWNER = "Whose its games are, for an admin's `?owner=`";
 
+    private static final String KEY_ID = "Tells its key from those before and after, and gives nothing of it away";
+    private static final int KEY_ID_DIGITS = 16;
+
     private static final String AGENT = "What played, in the entrant's own words: any object of up to 16 KiB";
     private static final int MOST_AGENT_BYTES = 16 << 10;
 
@@ -87,6 +92,8 @@ public class EntriesResource {
             @Schema(description = "Whether it has no key in force")
             boolean withdrawn,
 
+            @Schema(description = KEY_ID) @Nullable String keyId,
+
             @Schema(description = AGENT, type = SchemaType.OBJECT, implementation = Object.class) @Nullable
             ObjectNode agent) {}
 
@@ -96,6 +103,8 @@ public class EntriesResource {
 
             @Schema(description = "Shown once. It can only play this entry")
             String key,
+
+            @Schema(description = KEY_ID) String keyId,
 
             @Schema(description = OWNER) String owner,
 
@@ -194,6 +203,7 @@ public class EntriesResource {
                         entry.name(),
                         contest.ownerOf(entry),
                         entry.nonce() == null,
+                        entry.nonce() == null ? null : idOf(keyOf(entry)),
                         database.read(sql -> new EntryTable(sql).agent(entry.id()))));
     }
 
@@ -265,8 +275,16 @@ public class EntriesResource {
 
     private EntryWithKey withKey(InContest found) {
         Entry entry = found.entry();
-        String key = new EntryKey(entry.id(), requireNonNull(entry.nonce())).sign(sharedSecret);
-        return new EntryWithKey(entry.id(), entry.name(), key, found.owner(), found.gamesPath());
+        String key = keyOf(entry);
+        return new EntryWithKey(entry.id(), entry.name(), key, idOf(key), found.owner(), found.gamesPath());
+    }
+
+    private String keyOf(Entry entry) {
+        return new EntryKey(entry.id(), requireNonNull(entry.nonce())).sign(sharedSecret);
+    }
+
+    private static String idOf(String key) {
+        return Hashes.sha256Hex(key.getBytes(UTF_8)).substring(0, KEY_ID_DIGITS);
     }
 
     private static ObjectNode checked(ObjectNode agent) {

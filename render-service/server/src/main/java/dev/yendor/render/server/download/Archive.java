@@ -21,11 +21,17 @@ record Archive(
 
     /** The forms that it takes. */
     enum Kind {
-        ZIP,
-        WEBDATASET,
-        COCO,
-        YOLO,
-        YOLO_SEG
+        ZIP(".zip"),
+        WEBDATASET(".tar"),
+        COCO("-coco.zip"),
+        YOLO("-yolo.zip"),
+        YOLO_SEG("-yolo-seg.zip");
+
+        private final String ending;
+
+        Kind(String ending) {
+            this.ending = ending;
+        }
     }
 
     /** @throws BadInputException if the frames lack a layer that this kind takes */
@@ -44,7 +50,7 @@ record Archive(
                 job,
                 Hashes.sha256Hex(identity.getBytes(UTF_8)).substring(0, TAG_LENGTH),
                 isTar ? "application/x-tar" : "application/zip",
-                job.id() + (isTar ? ".tar" : ".zip"),
+                job.id() + kind.ending,
                 frames.workingBytes()
                         + (kind == Kind.COCO || kind == Kind.YOLO_SEG ? Masks.bytesFor(frames.output) : 0),
                 writer);

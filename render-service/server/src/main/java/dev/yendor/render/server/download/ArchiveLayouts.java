@@ -49,6 +49,7 @@ final class ArchiveLayouts {
             .namingPattern("archive-measurer-%d")
             .daemon(true)
             .build());
+    private final int most;
     private final Leases places;
     private final Blobs blobs;
     private final MemoryBudget memory;
@@ -56,7 +57,8 @@ final class ArchiveLayouts {
     ArchiveLayouts(Blobs blobs, MemoryBudget memory, RenderLimits limits) {
         this.blobs = blobs;
         this.memory = memory;
-        places = new Leases(limits.downloads(), Leases.MOST);
+        most = limits.downloads();
+        places = new Leases(most, Leases.MOST);
     }
 
     /** Empty if measuring takes longer than the caller's patience. */
@@ -86,9 +88,11 @@ final class ArchiveLayouts {
             return begun;
         }
         Leases.Lease place = places.tryLease(caller)
-                .orElseThrow(() -> new BusyException(
-                        "busy",
-                        "Too many of your archives are being measured (yendor.limits.downloads). Try again shortly."));
+                .orElseThrow(
+                        () -> new BusyException(
+                                "busy",
+                                "You have your share of the " + most
+                                        + " archives that may be measured at once (yendor.limits.downloads). Try again shortly."));
         CompletableFuture<ArchiveLayout> work = CompletableFuture.supplyAsync(
                 () -> {
                     try (place) {

@@ -153,7 +153,7 @@ final class Downloads {
             }
             return reply.stream(
                             kind.mediaType(),
-                            job.id() + "." + format,
+                            job.id() + (layer == null ? "" : "-" + done.layers.get(0)) + "." + format,
                             animation.bytesNeeded(),
                             StreamedReply.UNKNOWN_LENGTH,
                             animation::write)

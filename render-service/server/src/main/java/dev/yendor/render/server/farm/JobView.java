@@ -4,6 +4,7 @@ import dev.yendor.contracts.input.Fault;
 import dev.yendor.render.raycast.Layer;
 import dev.yendor.render.server.plan.Output;
 import dev.yendor.render.server.schedule.Status;
+import java.net.URI;
 import java.time.Instant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -47,7 +48,10 @@ public record JobView(
         @Schema(description = "When an ended job will be deleted.") @Nullable
         String expiresAt,
 
-        @Nullable Seconds seconds) {
+        @Nullable Seconds seconds,
+
+        @Schema(description = "The host of its webhook. The rest of that URL may be a secret.") @Nullable
+        String webhookHost) {
     /** Counts of frames. */
     @Schema(name = "JobFrames")
     public record Frames(int total, int done, int failed) {}
@@ -92,7 +96,8 @@ public record JobView(
                                 row.drawing() / 1e6,
                                 row.encoding() / 1e6,
                                 row.storing() / 1e6)
-                        : null);
+                        : null,
+                details.webhook() == null ? null : URI.create(details.webhook()).getHost());
     }
 
     private static String time(long millis) {

@@ -204,7 +204,7 @@ public final class Planner {
         shot.checkShape();
         RolloutSpec rollouts = shot.rollouts();
         if (rollouts != null) {
-            int frames = BadInputException.under("rollouts", rollouts::checkedFrames);
+            int frames = BadInputException.under("rollouts", () -> rollouts.checkedFrames(limits.jobFrames()));
             String scene = rollouts.scene();
             if (scene != null) {
                 BadInputException.under("rollouts", () -> find(owner, scene, scenes));

@@ -130,7 +130,7 @@ public final class Plans {
         if (rollouts != null) {
             String played = rollouts.scene();
             List<Scene> levels = played == null ? List.of() : scenes.decodedLevels(owner, played);
-            long bytes = Rollouts.bytesFor(rollouts.checkedFrames())
+            long bytes = Rollouts.bytesFor(rollouts.checkedFrames(Integer.MAX_VALUE))
                     + levels.stream()
                             .mapToLong(level -> level.bytes() + Rollouts.bytesOn(level.level()))
                             .sum();

@@ -65,7 +65,7 @@ public record RolloutSpec(
         Boolean finals) {
 
     /** @throws BadInputException naming the field that is wrong */
-    int checkedFrames() {
+    int checkedFrames(int most) {
         require((task == null) != (scene == null), "task", "bad-shot", "Give exactly one of task and scene.");
         if (task != null) {
             require(randomStart == null, "randomStart", "bad-shot", "Only a scene takes this.");
@@ -82,10 +82,10 @@ public record RolloutSpec(
         require(steps >= fewest, "steps", "out-of-range", "It must be at least " + fewest + ".");
         long frames = (long) count * steps;
         require(
-                frames <= Integer.MAX_VALUE,
+                frames <= most,
                 "steps",
                 "too-many-frames",
-                "That is " + frames + " frames (yendor.limits.job-frames).");
+                "That is " + frames + " frames, and a job may have " + most + " (yendor.limits.job-frames).");
         return count * steps;
     }
 

@@ -76,12 +76,16 @@ public class PreviewResource {
                             example = SceneResource.EXAMPLE))
     public SceneResource.Check check(@BeanParam SceneQuery query, HttpHeaders headers) {
         return call.compute(() -> {
+            List<String> scenes = List.of();
             try {
-                SceneSource source = open(query, headers);
+                Upload upload = unpack(headers);
+                scenes = upload.scenes();
+                SceneSource source = open(upload, query);
                 source.verify();
-                return new SceneResource.Check(true, source.level().dialect().toString(), List.of(), source.warnings());
+                return new SceneResource.Check(
+                        true, source.level().dialect().toString(), List.of(), source.warnings(), scenes);
             } catch (BadInputException refusal) {
-                return new SceneResource.Check(false, "unknown", refusal.faults(), List.of());
+                return new SceneResource.Check(false, "unknown", refusal.faults(), List.of(), scenes);
             }
         });
     }
@@ -106,7 +110,7 @@ public class PreviewResource {
             HttpHeaders headers) {
         Layer wanted = EnumNames.layer("layer", layer);
         return call.compute(() -> Uncheck.get(() -> {
-            SceneSource source = open(query, headers);
+            SceneSource source = open(unpack(headers), query);
             Level level = source.level();
             FrameSpec spec = fitted(level, wanted);
             Camera start = level.start();
@@ -122,9 +126,12 @@ public class PreviewResource {
         }));
     }
 
-    private SceneSource open(SceneQuery query, HttpHeaders headers) {
-        Upload upload = uploads.unpack(
+    private Upload unpack(HttpHeaders headers) {
+        return uploads.unpack(
                 requireNonNullElse(headers.getMediaType(), MediaType.APPLICATION_OCTET_STREAM_TYPE), call.body());
+    }
+
+    private SceneSource open(Upload upload, SceneQuery query) {
         SceneSource source = SceneSource.open(
                 upload,
                 upload.entry(query.entry),

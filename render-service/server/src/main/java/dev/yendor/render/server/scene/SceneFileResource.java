@@ -51,8 +51,8 @@ public class SceneFileResource {
             responseCode = "200",
             description = "This content was stored already.",
             content = @Content(schema = @Schema(implementation = SceneView.class)))
-    public Response fromZip(@BeanParam SceneQuery query, HttpHeaders headers) {
-        return scenes.create(query, headers);
+    public Response fromZip(@BeanParam SceneQuery query, @BeanParam SceneName name, HttpHeaders headers) {
+        return scenes.create(query, name, headers);
     }
 
     @POST
@@ -73,7 +73,7 @@ public class SceneFileResource {
             responseCode = "200",
             description = "This content was stored already.",
             content = @Content(schema = @Schema(implementation = SceneView.class)))
-    public Response fromForm(@BeanParam SceneQuery query, HttpHeaders headers) {
-        return scenes.create(query, headers);
+    public Response fromForm(@BeanParam SceneQuery query, @BeanParam SceneName name, HttpHeaders headers) {
+        return scenes.create(query, name, headers);
     }
 }

@@ -68,7 +68,15 @@ public class SceneResource {
 
     /** The verdict on a {@code .cub}. */
     @Schema(name = "SceneCheck")
-    public record Check(boolean valid, String dialect, List<Fault> errors, List<Fault> warnings) {}
+    public record Check(
+            boolean valid,
+            String dialect,
+            List<Fault> errors,
+            List<Fault> warnings,
+
+            @Schema(description = "Of an upload: the paths of its .cub files, any of which may be its `entry`.")
+            @Nullable
+            List<String> scenes) {}
 
     /** A request for a generated scene. */
     @Schema(name = "SceneToGenerate", examples = "{\"generate\": {\"seed\": 7, \"width\": 24, \"height\": 24}}")
@@ -111,7 +119,7 @@ public class SceneResource {
             call.reserve(8L * text.length, "The work");
             return CubFile.check(text, bonus ? Dialect.BONUS : null, limits.engine(), Strictness.of(lenient));
         });
-        return new Check(report.valid(), report.dialect().toString(), report.errors(), report.warnings());
+        return new Check(report.valid(), report.dialect().toString(), report.errors(), report.warnings(), null);
     }
 
     @POST
@@ -139,7 +147,8 @@ public class SceneResource {
             responseCode = "200",
             description = "This content was stored already.",
             content = @Content(schema = @Schema(implementation = SceneView.class)))
-    public Response create(@BeanParam SceneQuery query, HttpHeaders headers) {
+    public Response create(@BeanParam SceneQuery query, @BeanParam SceneName given, HttpHeaders headers) {
+        String name = given.checked();
         MediaType type = requireNonNullElse(headers.getMediaType(), MediaType.APPLICATION_OCTET_STREAM_TYPE);
         boolean generated = type.isCompatible(MediaType.APPLICATION_JSON_TYPE);
         byte[] body = generated ? call.jsonBody() : call.body();
@@ -147,8 +156,8 @@ public class SceneResource {
         Scenes.Stored stored = idempotency
                 .earlier(call.idempotencyKey(), Scenes.Stored.class)
                 .orElseGet(() -> call.compute(() -> generated
-                        ? generate(json.read(body, ToGenerate.class).generate(), options)
-                        : store(unpack(type, body), query.entry, options, Strictness.of(query.lenient), null)));
+                        ? generate(json.read(body, ToGenerate.class).generate(), options, name)
+                        : store(unpack(type, body), query.entry, options, Strictness.of(query.lenient), null, name)));
         return (stored.created()
                         ? Response.created(
                                 URI.create("/v1/render/scenes/" + stored.scene().id()))
@@ -169,7 +178,7 @@ public class SceneResource {
         return zip ? unpacker.zip(body) : new Upload(Map.of(LONE_FILE, body));
     }
 
-    private Scenes.Stored generate(SceneRecipe recipe, SceneOptions options) {
+    private Scenes.Stored generate(SceneRecipe recipe, SceneOptions options, @Nullable String name) {
         long seed = Seeds.orFresh(recipe.seed());
         String text = BadInputException.under("generate", () -> recipe.cub(seed, limits.engine()));
         return store(
@@ -177,7 +186,8 @@ public class SceneResource {
                 null,
                 options,
                 Strictness.STRICT,
-                new Scenes.Origin(seed, Boolean.TRUE.equals(recipe.furnished())));
+                new Scenes.Origin(seed, Boolean.TRUE.equals(recipe.furnished())),
+                name);
     }
 
     private Scenes.Stored store(
@@ -185,10 +195,11 @@ public class SceneResource {
             @Nullable String entry,
             SceneOptions options,
             Strictness strictness,
-            Scenes.@Nullable Origin origin) {
+            Scenes.@Nullable Origin origin,
+            @Nullable String name) {
         SceneSource source = SceneSource.open(upload, upload.entry(entry), options, limits.engine(), strictness);
         call.reserve(source.workingBytes(), "Reading the textures");
-        return Uncheck.get(() -> scenes.store(call.owner(), source, options, origin, call.idempotencyKey()));
+        return Uncheck.get(() -> scenes.store(call.owner(), source, options, origin, name, call.idempotencyKey()));
     }
 
     @GET

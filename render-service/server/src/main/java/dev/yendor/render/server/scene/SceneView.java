@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param decodedBytes the memory that a worker needs to hold it
  * @param seed present if it was generated
  * @param furnished whether it was generated so, which gives its random shots varied views
+ * @param name the latest that it was stored with, if any
  */
 @Schema(name = "Scene")
 public record SceneView(
@@ -28,8 +29,10 @@ public record SceneView(
         @Nullable Long seed,
         List<Fault> warnings,
         String createdAt,
-        boolean furnished) {
-    SceneView asFurnished() {
+        boolean furnished,
+        @Nullable String name) {
+    /** This scene, with what a later upload of the same content says of it. */
+    SceneView updatedBy(SceneView again) {
         return new SceneView(
                 id,
                 entry,
@@ -44,6 +47,7 @@ public record SceneView(
                 seed,
                 warnings,
                 createdAt,
-                true);
+                furnished || again.furnished,
+                again.name == null ? name : again.name);
     }
 }

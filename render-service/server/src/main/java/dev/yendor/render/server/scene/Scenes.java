@@ -73,6 +73,7 @@ public final class Scenes {
             SceneSource source,
             SceneOptions options,
             @Nullable Origin origin,
+            @Nullable String name,
             Optional<IdempotencyKey> key)
             throws IOException {
         Bundle bundle = source.bundle();
@@ -105,13 +106,12 @@ public final class Scenes {
                 origin == null ? null : origin.seed,
                 source.warnings(),
                 Instant.now().truncatedTo(ChronoUnit.MILLIS).toString(),
-                origin != null && origin.furnished);
+                origin != null && origin.furnished,
+                name);
         Stored stored = idempotency.write(key, Stored.class, transaction -> {
             lock(transaction, owner);
             return find(transaction.sql(), owner, id)
-                    .map(known -> new Stored(
-                            scene.furnished() && !known.furnished() ? markFurnished(transaction, owner, known) : known,
-                            false))
+                    .map(known -> new Stored(update(transaction, owner, known.updatedBy(scene)), false))
                     .orElseGet(() -> insert(transaction, owner, scene));
         });
         // A whole removal may have come between the files and the row. None can now, unless it removes this row too.
@@ -121,17 +121,15 @@ public final class Scenes {
         return stored;
     }
 
-    /** The same content may have been uploaded first, or stored before scenes had this mark. */
-    private static SceneView markFurnished(Transaction transaction, String owner, SceneView known) {
-        SceneView marked = known.asFurnished();
+    private static SceneView update(Transaction transaction, String owner, SceneView scene) {
         transaction
                 .sql()
                 .execute(
                         "UPDATE scene SET description = ? WHERE owner = ? AND id = ?",
-                        Json.text(marked),
+                        Json.text(scene),
                         owner,
-                        known.id());
-        return marked;
+                        scene.id());
+        return scene;
     }
 
     private void putFiles(String owner, String id, SceneZip.Head head, Bundle bundle) throws IOException {
