@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>browser</artifactId>
-  <description>The console and live play, driven in headless Chromium</description>
+  <description>The console and live play, driven in headless Chromium and Firefox</description>
 
   <dependencies>
     <dependency>
@@ -21,6 +21,12 @@
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
       <version>4.53.0</version>
       <scope>test</scope>
     </dependency>

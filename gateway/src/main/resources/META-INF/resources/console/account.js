@@ -3,18 +3,25 @@
 import { Problem, get, send } from "./kit/api.js";
 import { fill, h } from "./kit/dom.js";
 import { closeStream } from "./kit/events.js";
-import { action, attempt, notices } from "./kit/widgets.js";
+import { action } from "./kit/forms.js";
+import { attempt, notices } from "./kit/notices.js";
+import { coalesced } from "./kit/timing.js";
 
-/** @typedef {{owner: string, role: "player" | "user" | "admin", keys: boolean}} Session */
+/** @typedef {{owner: string, role: "player" | "reader" | "user" | "admin", keys: boolean}} Session */
+
+const PATIENCE = 20_000;
 
 /** Tabs share the cookie, so each says when it has changed. */
 const tabs = new BroadcastChannel("yendor-session");
 
-/** @returns {Promise<Session | undefined>} */
-export function whoIsIn() {
-  return get("/v1/session").catch((error) => {
+/** @returns {Promise<{session?: Session, whyEnded?: string}>} */
+export async function whoIsIn() {
+  try {
+    return { session: await get("/v1/session", AbortSignal.timeout(PATIENCE)) };
+  } catch (error) {
     if (!(error instanceof Problem && error.status === 401)) throw error;
-  });
+    return { whyEnded: error.errors.find(({ code }) => code === "session-ended")?.message };
+  }
 }
 
 /** @param {() => void} listener Called when this tab or another has signed in or out. */
@@ -44,23 +51,51 @@ export function chosenOwner({ role, owner }) {
 export function accountTools(session, onOwnerChosen) {
   const problems = notices();
   const signOut = () => send("DELETE", "/v1/session").then(announceSession);
-  const owners = h("select", { name: "owner", ariaLabel: "Whose things to show", hidden: session.role !== "admin" });
+  return [
+    session.role === "admin" && ownerChooser(session, problems, onOwnerChosen),
+    h("span", {}, `${session.owner} · ${session.role}`),
+    action("Sign out", signOut, problems),
+    problems,
+  ];
+}
+
+/**
+ * Everyone who has a key or has things. The list is read again whenever it is about to be used.
+ * @param {Session} session
+ * @param {Element} problems
+ * @param {() => void} onChosen
+ */
+function ownerChooser(session, problems, onChosen) {
+  const owners = h("select", { name: "owner", ariaLabel: "Whose things to show" });
+
+  async function list() {
+    /** @type {[{items: string[]}, {items: {owner: string}[]}]} */
+    const [keyed, usage] = await Promise.all([
+      get("/v1/session/owners"),
+      // While a service is down there is no usage, and those with keys can still be chosen.
+      get("/v1/usage?owner=*").catch(() => ({ items: [] })),
+    ]);
+    const chosen = chosenOwner(session);
+    const names = new Set([...keyed.items, ...usage.items.map(({ owner }) => owner), chosen]);
+    const others = [...names].filter((name) => name && name !== session.owner).sort();
+    const options = [
+      h("option", { value: "" }, "My things"),
+      ...others.map((value) =>
+        h("option", { value }, `${value}'s things${keyed.items.includes(value) ? "" : " (no key)"}`),
+      ),
+    ];
+    if (options.length !== owners.length || options.some((each, i) => each.text !== owners.options[i].text)) {
+      fill(owners, options);
+    }
+    owners.value = chosen;
+  }
+
+  const refresh = coalesced(() => attempt(problems, list));
+  owners.onfocus = refresh;
   owners.onchange = () => {
     sessionStorage.setItem(`owner for ${session.owner}`, owners.value);
-    onOwnerChosen();
+    onChosen();
   };
-  if (!owners.hidden) {
-    attempt(problems, async () => {
-      /** @type {string[]} */
-      const names = (await get("/v1/session/owners")).items;
-      const chosen = chosenOwner(session);
-      const others = [...new Set([...names, chosen])].filter((name) => name && name !== session.owner);
-      fill(
-        owners,
-        h("option", { value: "" }, "My things"),
-        others.map((value) => h("option", { value, selected: value === chosen }, `${value}'s things`)),
-      );
-    });
-  }
-  return [owners, h("span", {}, `${session.owner} · ${session.role}`), action("Sign out", signOut, problems), problems];
+  refresh();
+  return owners;
 }

@@ -4,9 +4,11 @@ import { address } from "./kit/address.js";
 import { mountCurl } from "./kit/curl.js";
 import { box, fill, h } from "./kit/dom.js";
 import { loadDrafts } from "./kit/drafts.js";
+import { keepFocus } from "./kit/focus.js";
+import { ignoreDoubleClicks } from "./kit/forms.js";
+import { failure } from "./kit/notices.js";
 import { actFor } from "./kit/owner.js";
 import { coalesced } from "./kit/timing.js";
-import { failure, ignoreDoubleClicks } from "./kit/widgets.js";
 import { accountTools, chosenOwner, onSignInOrOut, whoIsIn } from "./account.js";
 import { comparePage } from "./contests/compare-page.js";
 import { contestPage } from "./contests/contest-page.js";
@@ -20,6 +22,7 @@ import { jobsPage } from "./jobs/jobs-page.js";
 import { overviewPage } from "./overview/overview-page.js";
 import { scenesPage } from "./scenes/scenes-page.js";
 import { signInPage } from "./sign-in.js";
+import { usagePage } from "./usage/usage-page.js";
 
 /**
  * One stay on a page.
@@ -39,9 +42,17 @@ const PAGES = {
   Tasks: (visit) => (visit.path.length ? gamePage("render", visit.path[0], visit) : tasksPage(visit)),
   Contests: (visit) => ([contestsPage, contestPage][visit.path.length] ?? comparePage)(visit),
   Intcode: intcodePage,
+  Usage: usagePage,
 };
 
-const FOR_PLAYERS = ["Games", "Tasks"];
+/** The pages of the roles that do not get them all. @type {Record<string, string[] | undefined>} */
+const ONLY = {
+  player: ["Games", "Tasks"],
+  reader: Object.keys(PAGES).filter((name) => name !== "Intcode"),
+};
+
+/** How often a key is checked, in milliseconds, since it may be changed or withdrawn at any time. */
+const KEY_CHECK = 3000;
 
 /** These list nobody's things, so an admin's choice of owner does not apply. */
 const OWNERLESS = ["Overview", "Intcode"];
@@ -54,24 +65,25 @@ const [nav, account, main, footer, unkept] = ["pages", "account", "page", "curl"
 let session;
 let stay = new AbortController();
 
-function show() {
+/** @param {string} [news] Why the page has changed by itself. */
+function show(news) {
   stay.abort();
   stay = new AbortController();
   if (!session) {
     actFor("");
     document.title = "Sign in · Yendor";
     nav.replaceChildren();
-    main.replaceChildren(signInPage());
+    main.replaceChildren(signInPage(news));
     main.querySelector("input")?.focus();
     return;
   }
   const [place, query] = location.hash.slice(2).split("?");
   const [wanted, ...path] = place.split("/").filter(Boolean).map(encodeURIComponent);
-  const allowed = session.role === "player" ? FOR_PLAYERS : Object.keys(PAGES);
+  const allowed = ONLY[session.role] ?? Object.keys(PAGES);
   const found = allowed.find((name) => name.toLowerCase() === wanted);
   const page = found ?? allowed[0];
   const other = OWNERLESS.includes(page) ? "" : chosenOwner(session);
-  actFor(other);
+  actFor(other, session.role === "reader");
   document.title = `${page} · Yendor`;
   nav.replaceChildren(
     ...allowed.map((name) =>
@@ -80,6 +92,7 @@ function show() {
   );
   fill(
     main,
+    news && box("notice banner", news),
     other && box("notice banner", `These are ${other}'s things. An admin may read, stop and delete them.`),
     PAGES[page]({ path: found ? path : [], query: new URLSearchParams(query), session, left: stay.signal }),
   );
@@ -89,22 +102,27 @@ function show() {
 let user;
 
 const enter = coalesced(async () => {
+  const before = session;
+  let news;
   try {
-    const who = await whoIsIn();
-    const name = who ? `${who.owner}/${who.role}` : "";
+    const { session: now, whyEnded } = await whoIsIn();
+    const name = now ? `${now.owner}/${now.role}` : "";
     if (name === user) return;
-    if (who) await loadDrafts(name);
-    [session, user] = [who, name];
+    if (now) await loadDrafts(name);
+    [session, user] = [now, name];
+    news =
+      whyEnded ?? (before && (now ? `You are now ${now.owner}, with the role ${now.role}.` : "You are signed out."));
   } catch (error) {
-    stay.abort();
+    // A page that is up tells of the outage itself.
+    if (session) return;
     user = undefined;
     fill(main, failure(error));
-    setTimeout(enter, 3000);
+    setTimeout(enter, KEY_CHECK);
     return;
   }
   mountCurl(footer, session?.keys ?? true);
   fill(account, h("a", { href: address("/q/swagger-ui/") }, "API"), session?.keys && accountTools(session, showList));
-  show();
+  show(news);
 });
 
 /** Another owner has none of the same things, so the page of one gives way to its list. */
@@ -119,9 +137,11 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
   if (session) main.focus({ preventScroll: true });
 });
-addEventListener("unauthorized", () => session && enter());
+addEventListener("denied", () => session && enter());
 addEventListener("pageshow", (event) => event.persisted && enter());
 addEventListener("unkept", () => (unkept.hidden = false));
 onSignInOrOut(enter);
 ignoreDoubleClicks();
+keepFocus();
+setInterval(() => session?.keys && enter(), KEY_CHECK);
 enter();

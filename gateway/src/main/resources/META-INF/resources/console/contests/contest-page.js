@@ -2,9 +2,11 @@ import { act } from "../kit/api.js";
 import { showCurl } from "../kit/curl.js";
 import { box, fill, h, patch } from "../kit/dom.js";
 import { download } from "../kit/download.js";
-import { whole } from "../kit/format.js";
+import { counted, moment } from "../kit/format.js";
+import { action } from "../kit/forms.js";
 import { live } from "../kit/live.js";
-import { action, badge, facts, heading, notices, panel } from "../kit/widgets.js";
+import { notices } from "../kit/notices.js";
+import { badge, facts, heading, panel } from "../kit/widgets.js";
 import { CONTESTS, readContest } from "./contest.js";
 import { entriesPanel } from "./entries.js";
 import { leaderboard } from "./leaderboard.js";
@@ -38,24 +40,24 @@ export function contestPage({ path: [id], left }) {
  */
 function layOut(body, first, left, view) {
   const path = `${CONTESTS}/${first.contest.id}`;
-  const problems = notices();
+  const problems = notices({ state: () => latest.contest.status });
   const [status, waiting, standings, record] = [h("span"), box("notice"), box(""), box("")];
   let latest = first;
   const grid = resultsGrid(first.contest, () => latest.items, left);
   const entries = entriesPanel(path, left, view.refresh);
 
   async function close() {
-    if (!confirm("Close this contest? All play ends, and it cannot be opened again.")) return;
+    if (!confirm(`Close "${first.contest.name}"? All play ends, and it cannot be opened again.`)) return;
     await act("POST", `${path}/close`).finally(() => void view.refresh());
   }
 
   async function remove() {
-    if (!confirm("Delete this contest, with its entries and their games?")) return;
+    if (!confirm(`Delete "${first.contest.name}", with its entries and their games?`)) return;
     await act("DELETE", path);
     if (!left.aborted) location.hash = "#/contests";
   }
 
-  const closer = action("Close", close, problems);
+  const closer = action("Close", close, problems, "stops");
   const bundle = download("Download the bundle", () => `${path}/bundle`, problems);
   bundle.classList.add("primary");
   view.element.classList.add("contest");
@@ -63,7 +65,7 @@ function layOut(body, first, left, view) {
     body,
     heading(
       [`${first.contest.name} `, status],
-      [first.contest.suite && `${first.contest.suite} · `, `${whole(first.contest.size)} games`],
+      [first.contest.suite && `${first.contest.suite} · `, counted(first.contest.size, "game")],
       bundle,
       action("Full screen", () => view.element.requestFullscreen(), problems),
       download("CSV", () => `${path}/leaderboard?format=csv`, problems),
@@ -87,7 +89,7 @@ function layOut(body, first, left, view) {
     patch(
       record,
       facts({
-        Deadline: contest.deadline && new Date(contest.deadline).toLocaleString(),
+        Deadline: contest.deadline && moment(contest.deadline),
         "Commitment, to announce before play": h("code", {}, contest.commitment),
         "Digest, to announce with the bundle": contest.digest && h("code", {}, contest.digest),
       }),

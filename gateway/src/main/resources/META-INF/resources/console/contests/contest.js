@@ -20,7 +20,7 @@ import { get } from "../kit/api.js";
  * @typedef {{entry?: string, rank?: number, name: string, played: number, won: number, score: number, interval: number[], progress?: number}} Standing
  */
 
-/** @typedef {{index: number, game: string, status: string, score?: number}} EntryGame */
+/** @typedef {{index: number, game: string, status: string, score?: number, progress?: number}} EntryGame */
 
 export const CONTESTS = "/v1/contests";
 

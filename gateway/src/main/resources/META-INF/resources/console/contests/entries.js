@@ -1,57 +1,75 @@
 import { act } from "../kit/api.js";
-import { copyButton } from "../kit/copy.js";
 import { box, h } from "../kit/dom.js";
+import { action, field, form, nameInput } from "../kit/forms.js";
 import { listing } from "../kit/listing.js";
-import { action, field, form, notices, own, panel } from "../kit/widgets.js";
+import { floatingNotices } from "../kit/notices.js";
+import { badge, own, panel } from "../kit/widgets.js";
+import { shownKeys } from "./shown-keys.js";
+
+/** @typedef {{id: string, name: string, withdrawn: boolean}} Entry */
 
 /**
- * Adding entries, and their keys. A key is shown once, and is not kept.
- * @param {string} path The contest's.
+ * Adding and withdrawing entries, and their keys.
+ * @param {string} contest Its path.
  * @param {AbortSignal} left
  * @param {() => void} onAdded
  */
-export function entriesPanel(path, left, onAdded) {
-  const problems = notices();
-  const keys = box("stack");
-  const name = h("input", { name: "entrant", required: true, autocomplete: "off" });
-
-  /** @param {{name: string, key: string}} entry */
-  function showKey(entry) {
-    // The screen may be on a projector, so the key is blurred unless it has the focus.
-    const key = h("code", { className: "secret", tabIndex: 0 }, entry.key);
-    keys.prepend(
-      box(
-        "notice stack",
-        `The key of ${entry.name}. It is shown only now.`,
-        box("line", key, copyButton(key, "Copy the key")),
-      ),
-    );
-    entries.refresh();
-  }
+export function entriesPanel(contest, left, onAdded) {
+  const path = `${contest}/entries`;
+  const problems = floatingNotices();
+  const keys = shownKeys(path, left);
+  const name = nameInput("entrant");
 
   async function add() {
-    showKey(await act("POST", `${path}/entries`, { name: name.value }));
+    keys.show(await act("POST", path, { name: name.value }));
     name.value = "";
+    entries.refresh();
     onAdded();
   }
 
-  /** @param {{id: string, name: string}} entry */
-  async function replaceKey({ id, name }) {
-    if (confirm(`Stop the key of ${name}, and make another?`)) showKey(await act("POST", `${path}/entries/${id}/key`));
+  /** @param {Entry} entry */
+  async function replaceKey({ id, name, withdrawn }) {
+    if (!withdrawn && !confirm(`Stop the key of ${name}, and make another?`)) return;
+    keys.show(await act("POST", `${path}/${id}/key`));
+    entries.refresh();
   }
 
+  /** @param {Entry} entry */
+  async function withdraw({ id, name }) {
+    if (!confirm(`Withdraw ${name}? Its key stops working. Its games and results stay.`)) return;
+    await act("DELETE", `${path}/${id}/key`);
+    keys.remove(id);
+    entries.refresh();
+  }
+
+  /** @param {Entry} entry */
+  const toolsFor = (entry) =>
+    box(
+      "tools end",
+      Object.assign(
+        action("New key", () => replaceKey(entry), problems, "own small"),
+        { ariaLabel: `New key for ${entry.name}` },
+      ),
+      Object.assign(
+        action("Withdraw", () => withdraw(entry), problems, "danger small"),
+        { ariaLabel: `Withdraw ${entry.name}`, disabled: entry.withdrawn },
+      ),
+    );
+
   const entries = listing(
-    `${path}/entries`,
+    path,
     left,
     {
-      /** @param {{id: string, name: string, withdrawn: boolean}} entry */
-      Entry: (entry) => h("span", { title: entry.id }, entry.name, entry.withdrawn && " (withdrawn)"),
-      "": (entry) => own(action("New key", () => replaceKey(entry), problems, "small")),
+      /** @param {Entry} entry */
+      Entry: (entry) =>
+        h("span", { className: "name", title: entry.id }, `${entry.name} `, entry.withdrawn && badge("withdrawn")),
+      "": toolsFor,
     },
     "Each entrant gets a key that plays only their own games.",
   );
   return panel(
     "Entries",
-    box("columns", box("stack", own(form("Add the entry", add, field("Name", name))), keys, problems), entries.element),
+    box("columns", own(box("stack", form("Add the entry", add, field("Name", name)), keys.element)), entries.element),
+    problems,
   );
 }

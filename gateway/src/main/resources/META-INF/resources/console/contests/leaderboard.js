@@ -24,7 +24,14 @@ export function leaderboard(entries, baselines, size) {
       [...entries, ...baselines].map((standing) => row(standing, size)),
       h("li", { ariaHidden: "true" }, scale),
     ),
-    h("p", { className: "quiet" }, "The dot is the mean over all games, played or not. The bar is its 95% interval."),
+    h(
+      "p",
+      { className: "quiet" },
+      "The dot is the mean over all games, played or not. The bar is its 95% interval. ",
+      [...entries, ...baselines].some(({ progress }) => progress !== undefined)
+        ? "The ring is progress: how near the games came to a win, from 0 to 1."
+        : "Progress, which tells weak players apart, is measured when a contest closes.",
+    ),
   );
 }
 
@@ -41,7 +48,7 @@ function row({ rank, name, played, won, score, progress, interval: [low, high] }
     h("span", { className: "rank" }, rank),
     box(
       "who",
-      h("strong", { title: name }, name),
+      h("strong", {}, name),
       h(
         "small",
         {},
@@ -57,6 +64,7 @@ function row({ rank, name, played, won, score, progress, interval: [low, high] }
       ),
       svg("line", { class: "span", x1: at(low), x2: at(high), ...across }),
       svg("circle", { cx: at(score), cy: "50%", r: "0.4em" }),
+      progress !== undefined && svg("circle", { class: "progress", cx: at(progress), cy: "50%", r: "0.55em" }),
     ),
     box("score", h("strong", {}, score.toFixed(3)), h("small", {}, `${low.toFixed(2)} to ${high.toFixed(2)}`)),
   );

@@ -33,7 +33,7 @@ export function resultsGrid({ id, size }, standings, left) {
       enable();
       view.refresh();
     };
-    return h("button", { type: "button", className: "small", hidden: true, onclick }, label);
+    return h("button", { type: "button", className: "small repeats", hidden: true, onclick }, label);
   }
 
   const movers = [
@@ -61,8 +61,9 @@ export function resultsGrid({ id, size }, standings, left) {
    */
   function row({ entry, name }, games) {
     const rival = standings().find((other) => other.entry !== entry)?.entry;
-    const cells = games.map(({ index, game, status, score }) => {
-      const title = `${name}, game ${index} (${game}): ${status}${score ? `, ${score.toFixed(2)}` : ""}`;
+    const cells = games.map(({ index, game, status, score, progress }) => {
+      const figure = score ? `, ${score.toFixed(2)}` : progress ? `, progress ${progress.toFixed(2)}` : "";
+      const title = `${name}, game ${index} (${game}): ${status}${figure}`;
       const className = `cell ${status} shade-${Math.floor(4 * (score ?? 0))}`;
       return h("td", {}, h("a", { className, title, ariaLabel: title, href: sideBySide(id, index, entry, rival) }));
     });

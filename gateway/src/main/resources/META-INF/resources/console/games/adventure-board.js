@@ -2,6 +2,17 @@ import { box, h } from "../kit/dom.js";
 
 const KEYS = "ABCDEFGHIJ";
 
+/** @type {Record<string, string>} */
+const VERBS = { P: "take", D: "drop", C: "combine", G: "go" };
+
+/**
+ * A command such as `CXY` in its long form, which can be typed too.
+ * @param {string} command
+ */
+export function inWords(command) {
+  return [VERBS[command[0]], ...command.slice(1)].join(" ");
+}
+
 /**
  * The corridor and its rooms. Whatever can be done now is a lit button.
  * @param {import("./views.js").Game} game
@@ -24,6 +35,7 @@ export function adventureBoard({ state, legalCommands }, play) {
         type: "button",
         className,
         title,
+        value: command,
         ariaLabel: title,
         disabled: !legalCommands.includes(command),
         onclick: () => play(command),

@@ -1,8 +1,8 @@
 import { get } from "../kit/api.js";
 import { box, fill } from "../kit/dom.js";
+import { attempt, notices } from "../kit/notices.js";
 import { picture } from "../kit/picture.js";
 import { coalesced } from "../kit/timing.js";
-import { attempt, notices } from "../kit/widgets.js";
 import { viewOf } from "./views.js";
 
 /** @typedef {import("./views.js").Game} Game */

@@ -1,8 +1,6 @@
 // The games that the services have, as they describe them.
 
 import { get } from "../kit/api.js";
-import { box, fill } from "../kit/dom.js";
-import { failure, loading } from "../kit/widgets.js";
 
 /**
  * @typedef {object} Option
@@ -45,21 +43,6 @@ export async function readCatalog(services, signal) {
   const games = services.flatMap((service) => known.get(service) ?? []);
   if (!games.length && answers[0].status === "rejected") throw answers[0].reason;
   return games;
-}
-
-/**
- * A part of a page that is drawn once the games are known.
- * @param {string[]} services
- * @param {AbortSignal} left
- * @param {(games: Description[]) => Node} draw
- */
-export function withCatalog(services, left, draw) {
-  const part = box("", loading());
-  readCatalog(services, left).then(
-    (games) => fill(part, draw(games)),
-    (error) => fill(part, failure(error)),
-  );
-  return part;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { box, h } from "../kit/dom.js";
 
-/** The pads, four to a row. */
+/** The pads: four to a row on a grid, and five in person. */
 const ON_A_GRID = [
   "up-left ↖",
   "up ↑",
@@ -22,12 +22,11 @@ const IN_PERSON = [
   "forward ↑",
   "turn-right ↷",
   "use Use",
+  "wait Wait",
   "left ←",
   "back ↓",
   "right →",
   "fire Fire",
-  "",
-  "wait Wait",
 ];
 
 const HOLD_DELAY = 350;
@@ -45,7 +44,7 @@ export function controls({ keys, help, firstPerson }, play) {
     const buttons = (firstPerson ? IN_PERSON : ON_A_GRID)
       .map((key) => key.split(" "))
       .map(([command, label]) => (commands.includes(command) ? padButton(command, label, play) : h("span")));
-    return box("controls", box("pad", buttons), note);
+    return box("controls", box(firstPerson ? "pad wide" : "pad", buttons), note);
   }
   const line = h("input", {
     name: "command",
@@ -71,12 +70,12 @@ export function controls({ keys, help, firstPerson }, play) {
  * @param {(command: string, isRepeat?: boolean) => unknown} play
  */
 function padButton(command, label, play) {
-  const button = h("button", { type: "button", ariaLabel: command }, label);
+  const button = h("button", { type: "button", className: "repeats", value: command, ariaLabel: command }, label);
   let timer = 0;
   let repeated = false;
   const again = () => {
+    play(command, repeated);
     repeated = true;
-    play(command, true);
     if (button.checkVisibility()) timer = setTimeout(again, HOLD_REPEAT);
   };
   button.onpointerdown = (event) => {

@@ -21,7 +21,7 @@ export function gameList(title, service, { session, left }) {
       Status: (game) => badge(game.status),
       Turn: (game) => game.turn,
       Score: scoreOf,
-      Tags: (game) => game.tags.join(", "),
+      Tags: (game) => h("span", { className: "name" }, game.tags.join(", ")),
       Started: (game) => age(game.id),
     },
     session.role === "player" ? "None have been made for you yet." : "None yet. Start one, or let a bot do it.",

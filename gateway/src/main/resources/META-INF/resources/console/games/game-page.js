@@ -3,18 +3,23 @@ import { showCurl } from "../kit/curl.js";
 import { box, fill, h, patch } from "../kit/dom.js";
 import { watch } from "../kit/events.js";
 import { brief, capital } from "../kit/format.js";
+import { action } from "../kit/forms.js";
 import { live } from "../kit/live.js";
-import { isForOther } from "../kit/owner.js";
+import { attempt, notices } from "../kit/notices.js";
+import { isForOther, mayMake } from "../kit/owner.js";
+import { review } from "../kit/ties.js";
 import { coalesced } from "../kit/timing.js";
-import { action, attempt, heading, notices, panel } from "../kit/widgets.js";
+import { heading, panel } from "../kit/widgets.js";
 import { board } from "./board.js";
 import { readCatalog } from "./catalog.js";
 import { controls } from "./controls.js";
 import { situation, summaryOf } from "./game-text.js";
-import { listOf, viewOf, openOwn } from "./views.js";
+import { listenToKeys } from "./keys.js";
 import { oracleButton } from "./oracle.js";
 import { replay } from "./replay.js";
 import { Table } from "./table.js";
+import { transcriptPanel } from "./transcript.js";
+import { listOf, openOwn, viewOf } from "./views.js";
 
 /** @typedef {import("../main.js").Visit} Visit */
 
@@ -39,6 +44,7 @@ export function gamePage(service, id, visit) {
     { rest: 50 },
   );
   watch(id, visit.left, (turn) => (turn === undefined || turn > (seat?.table.present.turn ?? -1)) && view.refresh());
+  view.element.classList.add("game");
   return view.element;
 }
 
@@ -53,7 +59,7 @@ function sitAt(table, body, { session, query, left }) {
   const mode = viewOf(name);
   const trusted = session.role !== "player";
   const hasHints = trusted && !mode.endless;
-  const problems = notices();
+  const problems = notices({ state: () => [table.present.turn, table.present.status, table.turn, table.isMine] });
   const picture = board(table.path, play);
   const pad = controls(mode, play);
   const message = h("p", { className: "message", role: "status" });
@@ -65,12 +71,14 @@ function sitAt(table, body, { session, query, left }) {
     oninput: () => lookAt(slider.valueAsNumber),
   });
   const film = trusted ? replay(table, left) : undefined;
+  const replies = transcriptPanel(table, left);
   const hint = action("Hint", () => table.askForHint().then(() => draw()), problems, "own");
   const oracle = oracleButton(table, left, problems, () => draw());
   const resign = action(
     "Resign",
     () => confirm("Resign, and lose this game?") && table.resign().then(() => draw()),
     problems,
+    "stops",
   );
   const fork = action("Fork here", async () => openOwn(await table.fork(), left), problems, "own");
   const takeOver = action("Take over", sitDown, problems, "own");
@@ -79,28 +87,38 @@ function sitAt(table, body, { session, query, left }) {
     h("span", { className: "quiet" }, "You are watching. Moves appear here live."),
     takeOver,
   );
+  const stage = h(
+    "section",
+    { className: "panel", ariaLabel: "Board" },
+    picture.element,
+    pad,
+    watching,
+    message,
+    problems,
+  );
 
   /** Why the last command did not apply, which holds for as long as the game stands where it did. */
   let remark = { text: "", turn: -1 };
 
   function draw(text = "") {
     const { shown, present, isPast } = table;
-    const isMine = table.isMine && !isForOther();
+    const isMine = table.isMine && mayMake();
     const isOn = present.status === "playing";
     if (text) remark = { text, turn: present.turn };
     picture.show(shown, isMine);
     patch(summary, summaryOf(table));
     Object.assign(slider, { max: String(present.turn), value: String(table.turn ?? present.turn) });
-    const said = remark.turn === present.turn && !isPast && isOn ? remark.text : situation(table);
+    const said = situation(table, remark.turn === present.turn ? remark.text : "");
     if (message.textContent !== said) message.textContent = said;
     resign.disabled = !isOn || isPast || !(isMine || isForOther());
     hint.disabled = oracle.disabled = !isOn || isPast || !isMine;
-    pad.hidden = !isMine;
-    watching.hidden = isMine || !takesCommands();
+    pad.hidden = !isMine || !table.takesCommands;
+    watching.hidden = isMine || !table.takesCommands;
+    markHint(stage, isMine && !isPast ? table.hint?.commands[0] : undefined);
     film?.update();
+    replies.update();
+    review();
   }
-
-  const takesCommands = () => table.present.status === "playing" || table.present.legalCommands.length > 0;
 
   function sitDown() {
     table.takeOver();
@@ -113,7 +131,7 @@ function sitAt(table, body, { session, query, left }) {
    * @param {boolean} [isRepeat] Of a key or button that is held. It does not queue, or the game would run on after it.
    */
   async function play(command, isRepeat) {
-    if ((table.turn === undefined && !takesCommands()) || (isRepeat && !table.isIdle) || isForOther()) return false;
+    if ((table.turn === undefined && !table.takesCommands) || (isRepeat && !table.isIdle) || !mayMake()) return false;
     let taken = false;
     await attempt(problems, async () => {
       const reason = await table.play(command);
@@ -150,7 +168,7 @@ function sitAt(table, body, { session, query, left }) {
   const remove = action(
     "Delete",
     async () => {
-      if (!confirm("Delete this game?")) return;
+      if (!confirm(`Delete the ${name} game ${brief(id)}?`)) return;
       await act("DELETE", table.path);
       if (!left.aborted) location.hash = listOf(name);
     },
@@ -168,7 +186,7 @@ function sitAt(table, body, { session, query, left }) {
     ),
     box(
       "columns narrow-last",
-      h("section", { className: "panel", ariaLabel: "Board" }, picture.element, message, problems, watching, pad),
+      stage,
       box(
         "stack",
         panel(
@@ -177,6 +195,7 @@ function sitAt(table, body, { session, query, left }) {
           box("line", back, slider, forward),
           h("p", { className: "quiet" }, `[ and ] step through the turns${hasHints ? ", and ? asks for a hint" : ""}.`),
         ),
+        replies.element,
         film?.element,
       ),
     ),
@@ -188,24 +207,12 @@ function sitAt(table, body, { session, query, left }) {
 }
 
 /**
- * @param {Record<string, HTMLElement | false>} buttons By key, as are the commands.
- * @param {Record<string, string>} commands
- * @param {(command: string, isRepeat: boolean) => unknown} play
- * @param {AbortSignal} left
+ * Rings the buttons that play a command.
+ * @param {Element} stage
+ * @param {string | undefined} command
  */
-function listenToKeys(buttons, commands, play, left) {
-  addEventListener(
-    "keydown",
-    (event) => {
-      const { key, target } = event;
-      const isControls =
-        target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && key.startsWith("Arrow"));
-      const [button, command] = [buttons[key], commands[key]];
-      if (event.metaKey || event.ctrlKey !== event.altKey || isControls || !(button || command)) return;
-      event.preventDefault();
-      if (button) button.click();
-      else play(command, event.repeat);
-    },
-    { signal: left },
-  );
+function markHint(stage, command) {
+  for (const button of stage.querySelectorAll("button")) {
+    button.classList.toggle("hinted", button.value === command && !button.disabled);
+  }
 }

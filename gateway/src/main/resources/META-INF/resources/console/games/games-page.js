@@ -3,9 +3,11 @@ import { showCurl } from "../kit/curl.js";
 import { box, fill, h } from "../kit/dom.js";
 import { remember } from "../kit/drafts.js";
 import { labelled } from "../kit/format.js";
-import { isForOther } from "../kit/owner.js";
-import { checkbox, choice, form, group, heading, offer, panel } from "../kit/widgets.js";
-import { TEXT_SERVICES, withCatalog } from "./catalog.js";
+import { checkbox, choice, form, group, offer } from "../kit/forms.js";
+import { whenRead } from "../kit/live.js";
+import { mayMake } from "../kit/owner.js";
+import { heading, panel } from "../kit/widgets.js";
+import { TEXT_SERVICES, readCatalog } from "./catalog.js";
 import { gameList } from "./game-list.js";
 import { optionFields } from "./option-fields.js";
 import { openOwn, viewOf } from "./views.js";
@@ -17,13 +19,17 @@ export function gamesPage(visit) {
   return box(
     "stack",
     heading("Games", "Play from the keyboard or by touch, or open a bot's game to watch it live."),
-    visit.session.role === "player" || isForOther()
+    visit.session.role === "player" || !mayMake()
       ? lists
       : box(
           "columns narrow-first",
           panel(
             "New game",
-            withCatalog(TEXT_SERVICES, visit.left, (games) => newGame(games, visit.left)),
+            whenRead(
+              visit.left,
+              (signal) => readCatalog(TEXT_SERVICES, signal),
+              (games) => newGame(games, visit.left),
+            ),
           ),
           lists,
         ),

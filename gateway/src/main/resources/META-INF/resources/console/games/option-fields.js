@@ -1,7 +1,7 @@
 import { integer } from "../kit/api.js";
 import { box, h } from "../kit/dom.js";
 import { capital } from "../kit/format.js";
-import { checkbox, field, group, offer, seedInput } from "../kit/widgets.js";
+import { checkbox, field, group, offer, seedInput } from "../kit/forms.js";
 import { takes } from "./catalog.js";
 import { viewOf } from "./views.js";
 
@@ -9,6 +9,9 @@ import { viewOf } from "./views.js";
 
 /** These are for programs. */
 const LEFT_OUT = ["maxTurns", "generatorVersion"];
+
+/** What an option with no maximum of its own can hold. */
+const LARGEST_INTEGER = 2 ** 31 - 1;
 
 /**
  * A field for each option that any of the games has, of which those of the chosen game are offered.
@@ -59,7 +62,7 @@ export function optionFields(games) {
  * @param {import("./catalog.js").Option} option
  * @param {string} [example]
  */
-function inputFor({ name, type, minimum, maximum, default: usual }, example = "") {
+function inputFor({ name, type, minimum, maximum = LARGEST_INTEGER, default: usual }, example = "") {
   if (name === "seed") return seedInput();
   if (type === "boolean") return h("input", { name });
   if (type === "string") return h("textarea", { name, value: example, rows: 8, wrap: "off", spellcheck: false });

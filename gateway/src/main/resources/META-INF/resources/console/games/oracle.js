@@ -1,6 +1,6 @@
 import { h } from "../kit/dom.js";
+import { attempt } from "../kit/notices.js";
 import { sleep } from "../kit/timing.js";
-import { attempt } from "../kit/widgets.js";
 
 /** A first-person task's turn lasts a tenth of a second. */
 const TURN_MILLISECONDS = 100;

@@ -1,7 +1,10 @@
 import { get } from "../kit/api.js";
 import { box, fill, h } from "../kit/dom.js";
+import { action } from "../kit/forms.js";
+import { attempt, notices } from "../kit/notices.js";
+import { dimWhen } from "../kit/ties.js";
 import { repeat } from "../kit/timing.js";
-import { action, attempt, loading, notices, panel } from "../kit/widgets.js";
+import { loading, panel } from "../kit/widgets.js";
 import { filmOf, filmStage } from "../jobs/film.js";
 
 /** How many times to look for the job that a win sets off. A fork of a won game never gets one. */
@@ -13,7 +16,7 @@ const LOOKS = 20;
  * @param {AbortSignal} left
  */
 export function replay(table, left) {
-  const problems = notices();
+  const problems = notices({ state: () => table.present.turn });
   const note = h(
     "p",
     { className: "quiet" },
@@ -26,14 +29,22 @@ export function replay(table, left) {
   let looked = false;
   left.addEventListener("abort", () => showing.abort());
 
-  /** @param {string} job */
-  function show(job) {
+  /**
+   * @param {string} job
+   * @param {number} turn The last that it shows.
+   */
+  function show(job, turn) {
     showing.abort();
     showing = new AbortController();
-    if (!left.aborted) fill(screen, filmOf(job, showing.signal));
+    const hasGoneOn = () => table.present.turn !== turn;
+    if (!left.aborted) fill(screen, dimWhen(hasGoneOn, `This film ends at turn ${turn}.`, filmOf(job, showing.signal)));
   }
 
-  const filmNow = async () => show(await filmStage(await get(`${table.path}/stage`)));
+  async function filmNow() {
+    const { turn } = table.present;
+    show(await filmStage(await get(`${table.path}/stage`)), turn);
+  }
+
   const button = action("Film it so far", filmNow, problems, "own");
   return {
     element: panel("Replay", screen, problems, button),
@@ -46,7 +57,7 @@ export function replay(table, left) {
       repeat(1000, left, async () => {
         await attempt(problems, async () => {
           const [job] = (await get(`/v1/render/jobs?game=${table.present.id}`)).items;
-          if (job) show(job.id);
+          if (job) show(job.id, table.present.score?.turns ?? table.present.turn);
           button.hidden = Boolean(job);
         });
         const waiting = screen.querySelector(":scope > .loading");

@@ -5,12 +5,15 @@ import { changeSeat, seatAt } from "./seats.js";
 
 /** @typedef {import("./views.js").Game} Game */
 
-/** A held key makes commands faster than a slow link takes them. Past this many waiting, more are ignored. */
-const MOST_WAITING = 64;
+/** Commands can come faster than a slow link takes them. */
+export const MOST_WAITING = 256;
 
 export class Table {
   /** The turn that is wanted, or undefined to follow the present. @type {number | undefined} */
   turn;
+
+  /** How many of the latest commands found the queue full. None is taken after them until it is empty. */
+  dropped = 0;
 
   /** @type {Game | undefined} */
   #past;
@@ -38,6 +41,10 @@ export class Table {
 
   get isIdle() {
     return !this.#waiting;
+  }
+
+  get takesCommands() {
+    return this.present.status === "playing" || this.present.legalCommands.length > 0;
   }
 
   /** The user holds the controls of a game that was started or taken over here, until somebody else moves in it. */
@@ -83,22 +90,39 @@ export class Table {
     if (!this.isMine) throw new Problem({ detail: "You are watching this game. Take over to play it." });
     if (this.turn !== undefined)
       throw new Problem({ detail: "This is a past turn. Fork here to play on from it, or go forward." });
-    if (this.#waiting >= MOST_WAITING) return undefined;
+    this.dropped = this.#waiting >= (this.dropped ? 1 : MOST_WAITING) ? this.dropped + 1 : 0;
+    if (this.dropped) return undefined;
     const failures = this.#failures;
     return this.#inTurn(async () => {
       if (failures !== this.#failures) throw new DOMException("An earlier command failed", "AbortError");
-      const { hint, present } = this;
+      return this.takesCommands ? this.#send(command) : undefined;
+    });
+  }
+
+  /**
+   * The next turn is claimed first, so that the move counts as the user's even if its reply never comes.
+   * @param {string} command
+   */
+  async #send(command) {
+    const { hint } = this;
+    const { id, turn } = this.present;
+    await changeSeat(id, { playedTo: turn + 1 });
+    try {
       /** @type {Game} */
-      const game = await act("POST", `${this.path}/commands`, { commands: [command], expectedTurn: present.turn });
+      const game = await insist(() =>
+        act("POST", `${this.path}/commands`, { commands: [command], expectedTurn: turn }),
+      );
       const [step] = game.steps ?? [];
-      const followed = hint && hint.commands[0] === step?.command;
-      changeSeat(game.id, {
-        playedTo: game.turn,
-        ...(followed && { hint: { ...hint, turn: game.turn, commands: hint.commands.slice(1) } }),
-      });
+      if (hint && hint.commands[0] === step?.command) {
+        changeSeat(id, { hint: { ...hint, turn: game.turn, commands: hint.commands.slice(1) } });
+      }
       this.accept(game);
       return step?.reason;
-    });
+    } catch (error) {
+      if (!isTransient(error)) changeSeat(id, { playedTo: turn });
+      else if (this.present.turn > turn) return undefined;
+      throw error;
+    }
   }
 
   async askForHint() {
@@ -138,4 +162,18 @@ export class Table {
     );
     return done;
   }
+}
+
+/**
+ * Repeats a write whose outcome is unknown. It keeps its Idempotency-Key, so it is made only once.
+ * @template T
+ * @param {() => Promise<T>} write
+ */
+function insist(write) {
+  return write().catch((error) => (isTransient(error) ? write() : Promise.reject(error)));
+}
+
+/** @param {unknown} error */
+function isTransient(error) {
+  return error instanceof Problem && error.isTransient;
 }

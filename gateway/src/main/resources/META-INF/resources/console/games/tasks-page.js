@@ -3,9 +3,11 @@ import { showCurl } from "../kit/curl.js";
 import { box, fill, h } from "../kit/dom.js";
 import { remember } from "../kit/drafts.js";
 import { labelled } from "../kit/format.js";
-import { isForOther } from "../kit/owner.js";
-import { choice, field, form, heading, panel, select } from "../kit/widgets.js";
-import { TASK_SERVICES, withCatalog } from "./catalog.js";
+import { choice, field, form, select } from "../kit/forms.js";
+import { whenRead } from "../kit/live.js";
+import { mayMake } from "../kit/owner.js";
+import { heading, panel } from "../kit/widgets.js";
+import { TASK_SERVICES, readCatalog } from "./catalog.js";
 import { gameList } from "./game-list.js";
 import { optionFields } from "./option-fields.js";
 import { openOwn, viewOf } from "./views.js";
@@ -22,13 +24,17 @@ export function tasksPage(visit) {
       "Tasks",
       "Games that are seen in first person. Play one, watch the oracle, or open a bot's to watch it live.",
     ),
-    visit.session.role === "player" || isForOther()
+    visit.session.role === "player" || !mayMake()
       ? list
       : box(
           "columns narrow-first",
           panel(
             "New game",
-            withCatalog(TASK_SERVICES, visit.left, (tasks) => newGame(tasks, visit.left)),
+            whenRead(
+              visit.left,
+              (signal) => readCatalog(TASK_SERVICES, signal),
+              (tasks) => newGame(tasks, visit.left),
+            ),
           ),
           list,
         ),

@@ -3,7 +3,7 @@
 import { box, h } from "../kit/dom.js";
 import { capital } from "../kit/format.js";
 import { facts } from "../kit/widgets.js";
-import { adventureBoard } from "./adventure-board.js";
+import { adventureBoard, inWords } from "./adventure-board.js";
 import { TASK_SERVICES, described } from "./catalog.js";
 import { amuletBoard, questBoard, walkerBoard } from "./grid-boards.js";
 import { changeSeat } from "./seats.js";
@@ -13,6 +13,7 @@ import { changeSeat } from "./seats.js";
  * @property {string} id
  * @property {string} mode
  * @property {"playing" | "won" | "lost"} status
+ * @property {"resigned" | "maxTurns" | "defeated"} [lostBy]
  * @property {number} turn
  * @property {string} view
  * @property {string} [caption]
@@ -36,6 +37,8 @@ import { changeSeat } from "./seats.js";
  * @property {boolean} [endless] Whether it has no win, and so no hints or replay.
  * @property {Record<string, string>} [examples] What the form for a new game suggests for its text options.
  * @property {boolean} [firstPerson] Whether the server draws it. Its board is then only the HUD.
+ * @property {(command: string) => string} [say] A command in words, if it is a code.
+ * @property {(game: Game) => string} [defeat] How the rules made its player lose.
  * @property {(game: Game, play: (command: string) => void) => Node} board
  */
 
@@ -73,6 +76,7 @@ const VIEWS = {
     about: "Plan your way to room 9. A to J are the keys to rooms 0 to 9, and recipes turn two items into one.",
     help: "Type take x, drop x, combine x y or go 3 (PX, DX, CXY, G3), or press what is lit.",
     keys: {},
+    say: inWords,
     board: adventureBoard,
   },
   amulet: {
@@ -102,7 +106,9 @@ const AS_TEXT = {
       caption && h("p", {}, caption),
       box(
         "tools",
-        legalCommands.map((command) => h("button", { type: "button", onclick: () => play(command) }, command)),
+        legalCommands.map((command) =>
+          h("button", { type: "button", className: "repeats", value: command, onclick: () => play(command) }, command),
+        ),
       ),
     ),
 };
@@ -124,6 +130,7 @@ const IN_PERSON = {
     ".": "wait",
   },
   firstPerson: true,
+  defeat: ({ state }) => (state.health > 0 ? "the player took a wrong exit" : "the player's health ran out"),
   board: ({ state: { health, ammo, keys, kills, turnsLeft } }) =>
     facts({ Health: health, Ammo: ammo, Keys: keys, Kills: kills, "Turns left": turnsLeft }),
 };

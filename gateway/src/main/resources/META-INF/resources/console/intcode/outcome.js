@@ -1,3 +1,4 @@
+import { forPage } from "../kit/advice.js";
 import { box, h } from "../kit/dom.js";
 import { whole } from "../kit/format.js";
 import { badge, facts } from "../kit/widgets.js";
@@ -31,7 +32,7 @@ export function outcome({ status, steps, instructionPointer, relativeBase, fault
       "Relative base": relativeBase,
     }),
     fault && box("notice bad", `At address ${fault.address}: ${fault.message}`),
-    warnings.map(({ address, message }) => box("notice", `At address ${address}: ${message}`)),
+    warnings.map(({ address, message }) => box("notice", `At address ${address}: ${forPage(message)}`)),
     h("h3", {}, output.length > MOST_OUTPUTS ? `Output, the last ${whole(MOST_OUTPUTS)} values` : "Output"),
     h(
       "pre",

@@ -1,8 +1,9 @@
 import { ask } from "../kit/api.js";
 import { showCurl } from "../kit/curl.js";
 import { box, cover, fill, h, svg } from "../kit/dom.js";
-import { whole } from "../kit/format.js";
-import { action, badge, facts, notices } from "../kit/widgets.js";
+import { action } from "../kit/forms.js";
+import { notices } from "../kit/notices.js";
+import { badge, facts } from "../kit/widgets.js";
 import { filmOf, filmStage } from "../jobs/film.js";
 import { programOf } from "./source.js";
 
@@ -67,8 +68,9 @@ export async function scaffold(text, closed) {
     facts({
       Outcome: badge(outcome),
       Intersections: intersections.length,
-      Alignment: whole(alignment),
-      Dust: dust !== undefined && whole(dust),
+      // These are typed in elsewhere, so they have no separators.
+      "Part 1: alignment": h("code", { className: "answer" }, alignment),
+      "Part 2: dust": dust !== undefined && h("code", { className: "answer" }, dust),
     }),
     (reason ?? message) && box("notice", reason ?? message),
     routines,

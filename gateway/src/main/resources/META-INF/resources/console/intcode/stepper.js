@@ -1,97 +1,134 @@
-import { act, get, send } from "../kit/api.js";
+import { Problem, act, get } from "../kit/api.js";
 import { box, fill, h } from "../kit/dom.js";
-import { superseding } from "../kit/timing.js";
-import { action, attempt, field, notices } from "../kit/widgets.js";
+import { action, field, whileBusy } from "../kit/forms.js";
+import { whenRead } from "../kit/live.js";
+import { attempt, notices } from "../kit/notices.js";
+import { coalesced, superseding } from "../kit/timing.js";
+import { empty } from "../kit/widgets.js";
+import { disassembly } from "./disassembly.js";
 import { MOST_OUTPUTS, outcome } from "./outcome.js";
+import { MACHINES, endSession, saveSession } from "./session.js";
 import { inputOf } from "./source.js";
 
 /** @typedef {import("./outcome.js").Run} Run */
-/** @typedef {{address: number, size: number, label?: string, text: string}} Line */
+/** @typedef {import("./session.js").Session} Session */
 
-export const MACHINES = "/v1/intcode/machines";
-
-/** How many lines are listed on each side of the present one. */
-const LINES_AROUND = 300;
+const CELLS_SHOWN = 12;
 
 /**
- * Steps a stored machine through its own disassembly, which is read again after each step since programs rewrite
- * themselves. The machine is deleted when the signal is aborted.
- * @param {Run} loaded
+ * Steps a session's machine from wherever the server has it.
+ * @param {Session} session
  * @param {AbortSignal} closed
+ * @param {() => void} onEnd Called when the user has had enough.
  */
-export function stepper(loaded, closed) {
-  const path = `${MACHINES}/${loaded.id}`;
-  const problems = notices();
-  const listing = h("div", {
-    className: "listing",
-    role: "group",
-    ariaLabel: "Disassembly; tick a line to stop there",
+export function stepper(session, closed, onEnd) {
+  /** @param {AbortSignal} signal */
+  const read = (signal) =>
+    get(`${MACHINES}/${session.id}`, signal).catch((error) => {
+      if (!(error instanceof Problem && error.status === 404)) throw error;
+      endSession(session);
+    });
+  return whenRead(closed, read, (/** @type {Partial<Run> | undefined} */ machine) => {
+    if (!machine) return empty("The machine that you were stepping has been deleted.");
+    const hasMissed = machine.steps !== session.run.steps;
+    session.run = { ...session.run, ...machine };
+    return [
+      hasMissed && box("notice", "The machine ran on while this page was away, so some output may be missing."),
+      layOut(session, closed, onEnd),
+    ];
   });
-  const state = box("");
-  const cells = h("code", { className: "output" });
-  const from = h("input", {
-    type: "number",
-    name: "from",
-    min: "0",
-    value: "0",
-    onchange: showMemory,
-  });
+}
+
+/**
+ * The disassembly is read again after each step, since programs rewrite themselves.
+ * @param {Session} session
+ * @param {AbortSignal} closed
+ * @param {() => void} onEnd
+ */
+function layOut(session, closed, onEnd) {
+  const path = `${MACHINES}/${session.id}`;
   const more = h("textarea", { name: "more", rows: 2, spellcheck: false });
   const moreField = field("More input, which the next step sends", more);
-  /** @type {Set<number>} */
-  const breakpoints = new Set();
-  const memoryProblems = notices();
-  const nextMemory = superseding(closed);
-  let run = loaded;
-  let firstLine = 0;
+  const problems = notices({ state: () => more.value });
+  const listing = disassembly(session.breakpoints, () => saveSession(session));
+  const memory = memoryView(path, closed);
+  const state = box("");
 
   /** @param {object} orders */
   async function resume(orders) {
     /** @type {Run} */
     const next = await act("POST", `${path}/resume`, { ...orders, ...(more.value && inputOf(more.value)) });
     more.value = "";
-    run = { ...next, output: run.output.concat(next.output).slice(-MOST_OUTPUTS - 1) };
+    session.run = { ...next, output: session.run.output.concat(next.output).slice(-MOST_OUTPUTS - 1) };
+    saveSession(session);
     await show();
   }
 
   async function show() {
-    showMemory();
-    /** @type {{lines: Line[]}} */
-    const { lines } = await get(`${path}/disassembly`, closed);
-    const here = lines.findLastIndex((line) => line.address <= run.instructionPointer);
-    showListing(lines, here);
-    const before = state.querySelector("pre")?.scrollTop ?? 0;
+    const { run } = session;
+    memory.refresh();
+    listing.show((await get(`${path}/disassembly`, closed)).lines, run.instructionPointer);
     // Running out of the steps asked for is no news to someone who is stepping.
-    fill(state, outcome(run.status === "stepLimit" ? { ...run, status: "paused" } : run));
-    state.querySelector("pre")?.scrollTo(0, before);
-    step.disabled = proceed.disabled = ["halted", "fault"].includes(run.status);
-    moreField.hidden = step.disabled;
+    followOutput(state, outcome(run.status === "stepLimit" ? { ...run, status: "paused" } : run));
+    step.disabled = proceed.disabled = moreField.hidden = ["halted", "fault"].includes(run.status);
   }
 
-  /**
-   * The listing moves only when the present line would be out of sight.
-   * @param {Line[]} lines
-   * @param {number} here
-   */
-  function showListing(lines, here) {
-    if (here < firstLine || here >= firstLine + 2 * LINES_AROUND) firstLine = Math.max(0, here - LINES_AROUND);
-    const top = listing.scrollTop;
-    fill(
-      listing,
-      lines.slice(firstLine, firstLine + 2 * LINES_AROUND).map((line) => row(line, line === lines[here])),
-    );
-    const { offsetTop = 0, offsetHeight = 0 } =
-      /** @type {HTMLElement | null} */ (listing.querySelector("[aria-current]")) ?? {};
-    const isInSight = offsetTop >= top && offsetTop + offsetHeight <= top + listing.clientHeight;
-    listing.scrollTop = isInSight ? top : offsetTop - listing.clientHeight / 2;
-  }
+  /** Presses of Step that have not been sent yet. They go together. */
+  let owed = 0;
+  const sendSteps = coalesced(async () => {
+    const maxSteps = owed;
+    owed = 0;
+    if (!step.disabled) await whileBusy(step, problems, () => resume({ maxSteps }));
+  });
+  const step = h("button", { type: "button", className: "primary repeats" }, "Step");
+  step.onclick = () => {
+    owed++;
+    sendSteps();
+  };
+  const proceed = action("Continue", () => resume({ breakpoints: [...session.breakpoints] }), problems);
+  const end = h("button", { type: "button", onclick: onEnd }, "End");
+  attempt(problems, show).then(() => session.run.steps || step.focus({ preventScroll: true }));
+  return box(
+    "stack",
+    box("tools", step, proceed, end, h("span", { className: "quiet" }, "Tick a line to stop there.")),
+    moreField,
+    problems,
+    listing.element,
+    state,
+    memory.element,
+  );
+}
 
-  function showMemory() {
-    const signal = nextMemory();
-    return attempt(memoryProblems, async () => {
+/**
+ * Shows a new outcome with the end of its output in sight, unless the user has scrolled back.
+ * @param {Element} place
+ * @param {Element} shown
+ */
+function followOutput(place, shown) {
+  const { scrollTop = 0, clientHeight = 0, scrollHeight = 0 } = place.querySelector("pre") ?? {};
+  fill(place, shown);
+  const output = place.querySelector("pre");
+  output?.scrollTo(0, scrollTop + clientHeight >= scrollHeight - 1 ? output.scrollHeight : scrollTop);
+}
+
+/**
+ * A few of a machine's cells, from an address that the user chooses.
+ * @param {string} path The machine's.
+ * @param {AbortSignal} closed
+ */
+function memoryView(path, closed) {
+  const from = h("input", { type: "number", name: "from", min: "0", value: "0", onchange: refresh });
+  const cells = h("code", { className: "output" });
+  const problems = notices({ input: () => from.value });
+  const next = superseding(closed);
+
+  function refresh() {
+    const signal = next();
+    return attempt(problems, async () => {
       try {
         if (!from.validity.valid) throw new Error("An address is a whole number, from 0.");
-        cells.textContent = (await get(`${path}/memory?from=${from.value || 0}&count=12`, signal)).values.join(", ");
+        const { values } = await get(`${path}/memory?from=${from.value || 0}&count=${CELLS_SHOWN}`, signal);
+        cells.textContent = values.join(", ");
       } catch (error) {
         if (!signal.aborted) cells.textContent = "";
         throw error;
@@ -99,38 +136,5 @@ export function stepper(loaded, closed) {
     });
   }
 
-  /**
-   * @param {Line} line
-   * @param {boolean} current
-   */
-  function row({ address, label, text }, current) {
-    const stop = h("input", { type: "checkbox", checked: breakpoints.has(address), value: String(address) });
-    stop.onchange = () => (stop.checked ? breakpoints.add(address) : breakpoints.delete(address));
-    return h(
-      "label",
-      { ariaCurrent: current ? "step" : null },
-      stop,
-      h("span", { className: "address" }, address),
-      h("span", { className: "name" }, label && `${label}:`),
-      h("span", {}, text),
-    );
-  }
-
-  const step = action("Step", () => resume({ maxSteps: 1 }), problems, "primary repeats");
-  const proceed = action("Continue", () => resume({ breakpoints: [...breakpoints] }), problems);
-  // Nobody is left to tell if this fails, and the machine can still be deleted through the API.
-  const discard = () => send("DELETE", path).catch(() => {});
-  if (closed.aborted) discard();
-  else closed.addEventListener("abort", discard);
-  attempt(problems, show).then(() => step.focus({ preventScroll: true }));
-  return box(
-    "stack",
-    box("tools", step, proceed, h("span", { className: "quiet" }, "Tick a line to stop there.")),
-    moreField,
-    problems,
-    listing,
-    state,
-    box("line memory", field("Memory from", from), cells),
-    memoryProblems,
-  );
+  return { element: box("stack", box("line memory", field("Memory from", from), cells), problems), refresh };
 }

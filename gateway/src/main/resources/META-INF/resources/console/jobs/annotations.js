@@ -1,12 +1,9 @@
-// What is drawn over and beside a frame of a data set.
+// What is drawn over a frame of a data set.
 
 import { get } from "../kit/api.js";
-import { h, svg } from "../kit/dom.js";
+import { svg } from "../kit/dom.js";
 import { colorOf, drawn } from "../kit/picture.js";
-import { paletteOf } from "../kit/png.js";
-import { JOBS } from "./job.js";
-
-/** @typedef {{instance: number, name: string, box: number[]}} Thing */
+import { JOBS, manifestOf } from "./job.js";
 
 /**
  * Each thing's own pixels, in its own colour.
@@ -36,28 +33,4 @@ export async function boxes(id, frame) {
     ),
   );
   return svg("svg", { class: "boxes", viewBox: `0 0 ${width} ${height}` }, marks);
-}
-
-/**
- * The name of each colour of a labels picture.
- * @param {string} id The job's.
- * @param {number} frame
- * @param {Blob} file
- */
-export async function legend(id, frame, file) {
-  const [{ labels }, colors] = await Promise.all([manifestOf(id, frame), paletteOf(file)]);
-  return labels
-    .slice(0, colors.length)
-    .map((name, i) =>
-      h("li", {}, svg("svg", { viewBox: "0 0 1 1" }, svg("path", { d: "M0 0h1v1H0z", fill: colors[i] })), name),
-    );
-}
-
-/**
- * @param {string} id
- * @param {number} frame
- * @returns {Promise<{width: number, height: number, labels: string[], frames: {objects?: Thing[]}[]}>}
- */
-function manifestOf(id, frame) {
-  return get(`${JOBS}/${id}/manifest?from=${frame}&to=${frame}`);
 }

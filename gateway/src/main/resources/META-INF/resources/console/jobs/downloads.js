@@ -1,47 +1,48 @@
 import { box } from "../kit/dom.js";
 import { download } from "../kit/download.js";
-import { notices, panel } from "../kit/widgets.js";
+import { notices } from "../kit/notices.js";
+import { panel } from "../kit/widgets.js";
 import { JOBS } from "./job.js";
+
+/** @typedef {import("./job.js").Job} Job */
 
 const LARGE_BYTES = 256 << 20;
 
 /**
- * A job's frames in each form that its layers allow.
- * @param {() => import("./job.js").Job} job
- * @param {() => string} layer The one to animate.
+ * Each form that a job's layers allow its frames to take: by label, its route under the job.
+ * @param {Job} job
+ * @param {string} layer The one to animate.
+ * @returns {Record<string, string>}
+ */
+export function formsOf({ layers }, layer) {
+  return {
+    Zip: "archive",
+    WebDataset: "archive?format=webdataset",
+    ...(layers.includes("color") &&
+      layers.includes("instances") && {
+        COCO: "archive?format=coco",
+        YOLO: "archive?format=yolo",
+        "YOLO polygons": "archive?format=yolo-seg",
+      }),
+    Manifest: "manifest",
+    GIF: `animation?format=gif&layer=${layer}`,
+    APNG: `animation?format=apng&layer=${layer}`,
+  };
+}
+
+/**
+ * @param {() => Job} job
+ * @param {() => string} layer
  */
 export function downloads(job, layer) {
-  const problems = notices();
-  const { id, layers } = job();
-
-  /**
-   * @param {string} label
-   * @param {() => string} route
-   */
-  const link = (label, route) =>
+  const problems = notices({ input: layer, state: () => job().status });
+  const links = Object.keys(formsOf(job(), layer())).map((label) =>
     download(
       label,
-      () => `${JOBS}/${id}/${route()}`,
+      () => `${JOBS}/${job().id}/${formsOf(job(), layer())[label]}`,
       problems,
       () => job().bytes > LARGE_BYTES,
-    );
-
-  return panel(
-    "Download",
-    box(
-      "tools",
-      link("Zip", () => "archive"),
-      link("WebDataset", () => "archive?format=webdataset"),
-      layers.includes("color") &&
-        layers.includes("instances") && [
-          link("COCO", () => "archive?format=coco"),
-          link("YOLO", () => "archive?format=yolo"),
-          link("YOLO polygons", () => "archive?format=yolo-seg"),
-        ],
-      link("Manifest", () => "manifest"),
-      link("GIF", () => `animation?format=gif&layer=${layer()}`),
-      link("APNG", () => `animation?format=apng&layer=${layer()}`),
     ),
-    problems,
   );
+  return panel("Download", box("tools", links), problems);
 }

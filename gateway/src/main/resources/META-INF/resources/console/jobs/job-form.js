@@ -1,48 +1,78 @@
 import { act, get, integer, send } from "../kit/api.js";
 import { showCurl } from "../kit/curl.js";
 import { box, h } from "../kit/dom.js";
-import { draft, keep, remember } from "../kit/drafts.js";
-import { brief, labelled } from "../kit/format.js";
-import {
-  attempt,
-  checkbox,
-  choice,
-  field,
-  form,
-  group,
-  notices,
-  numberInput,
-  offer,
-  panel,
-  seedInput,
-  select,
-} from "../kit/widgets.js";
+import { remember } from "../kit/drafts.js";
+import { brief, labelled, moment } from "../kit/format.js";
+import { checkbox, choice, field, form, group, numberInput, offer, seedInput, select, wordsIn } from "../kit/forms.js";
+import { whenRead } from "../kit/live.js";
+import { panel } from "../kit/widgets.js";
 import { TASK_SERVICES, readCatalog } from "../games/catalog.js";
 import { uploadExample } from "../scenes/example.js";
+import { SCENES, titleOf } from "../scenes/scene.js";
 import { JOBS } from "./job.js";
 
-const FRAME_LIMIT = 1_000_000;
+/**
+ * What the server has for a job to be made of.
+ * @typedef {object} Stock
+ * @property {import("../scenes/scene.js").Scene[]} scenes
+ * @property {string[]} tasks
+ * @property {{frames: number, frameSide: number}} limits
+ */
+
+/** These are stored only when a job of them is submitted. */
+const UNSTORED = { example: "The example", furnished: "A furnished scene, made from the seed" };
 
 /**
- * The form for a new job. The example or a furnished scene is stored only when it is submitted.
+ * The form for a new job.
  * @param {string | null} wanted The scene to begin with.
  * @param {AbortSignal} left
  */
 export function jobForm(wanted, left) {
-  const problems = notices();
+  return panel(
+    "New job",
+    whenRead(left, readStock, (stock) => newJob(stock, wanted, left)),
+  );
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<Stock>}
+ */
+async function readStock(signal) {
+  const [{ items }, games, limits] = await Promise.all([
+    get(`${SCENES}?limit=1000`, signal),
+    readCatalog(TASK_SERVICES, signal),
+    get("/v1/render/limits", signal),
+  ]);
+  return { scenes: items, tasks: games.map(({ game }) => game), limits };
+}
+
+/**
+ * @param {Stock} stock
+ * @param {string | null} wanted
+ * @param {AbortSignal} left
+ */
+function newJob({ scenes, tasks, limits }, wanted, left) {
   const shot = choice("shot", { tour: "A tour", random: "Random views", rollouts: "Rollouts" });
-  const scene = select("scene", { example: "The example", furnished: "A furnished scene, made from the seed" });
-  const frames = numberInput("frames", 300, 1, FRAME_LIMIT);
-  const task = select("task", {});
+  const scene = select("scene", {
+    ...UNSTORED,
+    // One that the address names is left for the server to judge.
+    ...(wanted && { [wanted]: `Scene ${brief(wanted)}` }),
+    ...Object.fromEntries(scenes.map((each) => [each.id, `${titleOf(each)} · ${moment(each.createdAt)}`])),
+  });
+  const frames = numberInput("frames", Math.min(300, limits.frames), 1, limits.frames);
+  const task = select("task", labelled(tasks));
   const policy = select("policy", labelled(["oracle", "noisy", "random", "explore"]));
   const difficulty = numberInput("difficulty", 1, 1, 5);
-  const runs = numberInput("runs", 4, 1, FRAME_LIMIT);
-  const steps = numberInput("steps", 100, 1, FRAME_LIMIT);
+  const runs = numberInput("runs", 4, 1, limits.frames);
+  const steps = numberInput("steps", 100, 1, limits.frames);
   const seed = seedInput();
-  const width = numberInput("width", 960, 1, 8192);
-  const height = numberInput("height", 540, 1, 8192);
+  const width = numberInput("width", Math.min(960, limits.frameSide), 1, limits.frameSide);
+  const height = numberInput("height", Math.min(540, limits.frameSide), 1, limits.frameSide);
   const format = select("format", { png: "PNG", jpeg: "JPEG", bmp: "BMP" });
   const layers = ["depth", "labels", "instances", "map"].map((name) => h("input", { name }));
+  const tags = h("input", { name: "tags", placeholder: "night, set=1", autocomplete: "off" });
+  const webhook = h("input", { type: "url", name: "webhook", placeholder: "https://…" });
   const ofScene = group(field("Scene", scene), field("Frames", frames));
   const ofTask = group(
     box("fields", field("Task", task), field("Difficulty", difficulty)),
@@ -72,13 +102,14 @@ export function jobForm(wanted, left) {
     height: height.valueAsNumber,
     format: format.value,
     layers: ["color", ...layers.filter((input) => input.checked).map((input) => input.name)],
-    ...(!seeded.hidden && { tags: [`seed=${chosenSeed()}`] }),
+    tags: [...wordsIn(tags), ...(seeded.hidden ? [] : [`seed=${chosenSeed()}`])],
+    ...(webhook.value && { webhook: webhook.value }),
   });
 
   async function storedScene() {
     if (scene.value === "example") return uploadExample();
     if (scene.value !== "furnished") return scene.value;
-    return (await send("POST", "/v1/render/scenes", { generate: { seed: chosenSeed(), furnished: true } })).id;
+    return (await send("POST", SCENES, { generate: { seed: chosenSeed(), furnished: true } })).id;
   }
 
   async function submit() {
@@ -90,7 +121,8 @@ export function jobForm(wanted, left) {
     offer(ofScene, shot.value !== "rollouts");
     offer(ofTask, shot.value === "rollouts");
     offer(seeded, shot.value !== "tour" || scene.value === "furnished");
-    showCurl("POST", JOBS, request(scene.selectedIndex < 2 ? "SCENE" : scene.value));
+    steps.max = String(Math.floor(limits.frames / (runs.valueAsNumber || 1)));
+    showCurl("POST", JOBS, request(scene.value in UNSTORED ? "SCENE" : scene.value));
   }
 
   const element = form(
@@ -105,38 +137,14 @@ export function jobForm(wanted, left) {
       "tools",
       layers.map((input) => checkbox(`${labelled([input.name])[input.name]} layer`, input)),
     ),
+    box("fields", field("Tags", tags), field("Webhook", webhook)),
   );
-  const choose = (/** @type {string} */ id) => {
-    if (![...scene.options].some(({ value }) => value === id))
-      scene.append(h("option", { value: id }, `Scene · ${brief(id)}`));
-    scene.value = id;
-  };
   remember("job form", element);
-  choose(wanted ?? draft("job scene", "example"));
+  // A remembered scene may have been deleted since.
+  scene.value = wanted ?? (scene.value || "example");
+  task.value ||= tasks[0];
   if (wanted && shot.value === "rollouts") shot.value = "tour";
-  element.oninput = () => {
-    keep("job scene", scene.value);
-    adapt();
-  };
+  element.oninput = adapt;
   adapt();
-
-  attempt(problems, async () => {
-    /** @type {{items: {id: string, entry: string}[], next?: string}} */
-    const { items, next } = await get("/v1/render/scenes?limit=1000", left);
-    const chosen = scene.value;
-    scene.length = 2;
-    scene.append(...items.map(({ id, entry }) => h("option", { value: id }, `${entry} · ${brief(id)}`)));
-    scene.value = chosen;
-    if (scene.value) return;
-    // A remembered scene may have been deleted since. One that the address names is left for the server to judge.
-    choose(next || chosen === wanted ? chosen : "example");
-    adapt();
-  });
-  attempt(problems, async () => {
-    const tasks = (await readCatalog(TASK_SERVICES, left)).map(({ game }) => game);
-    task.append(...select("", labelled(tasks)).options);
-    task.value = draft("job form", new Map()).get("task") || tasks[0];
-    adapt();
-  });
-  return panel("New job", problems, element);
+  return element;
 }

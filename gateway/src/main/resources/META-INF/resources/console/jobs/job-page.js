@@ -1,66 +1,43 @@
-import { act, get } from "../kit/api.js";
 import { showCurl } from "../kit/curl.js";
 import { box, fill, h } from "../kit/dom.js";
-import { age, brief, bytes, capital, labelled, whole } from "../kit/format.js";
+import { age, brief, bytes, labelled, moment, whole } from "../kit/format.js";
+import { checkbox, choice } from "../kit/forms.js";
+import { notices } from "../kit/notices.js";
 import { drawn } from "../kit/picture.js";
 import { coalesced } from "../kit/timing.js";
-import { action, badge, checkbox, choice, facts, heading, notices, panel } from "../kit/widgets.js";
+import { badge, facts, heading, panel } from "../kit/widgets.js";
+import { deliveriesPanel } from "./deliveries.js";
 import { downloads } from "./downloads.js";
-import { JOBS, follow, isMoving, progressOf, troublesOf } from "./job.js";
+import { jobControls } from "./job-controls.js";
+import { JOBS, follow, frameOf, isMoving, progressOf, troublesOf } from "./job.js";
 import { reel } from "./reel.js";
+import { sharePanel } from "./share.js";
 
 /** @typedef {import("./job.js").Job} Job */
 
 const THUMBNAILS = 9;
 
-/** The statuses in which each control does something. */
-const CONTROLS = {
-  pause: ["queued", "running"],
-  resume: ["paused"],
-  cancel: ["queued", "running", "paused"],
-  retry: ["failed", "cancelled"],
-};
-
 /** @param {import("../main.js").Visit} visit */
 export function jobPage({ path: [id], left }) {
-  const path = `${JOBS}/${id}`;
-  showCurl("GET", path);
-  const problems = notices();
-  const controls = Object.entries(CONTROLS).map(([verb, statuses]) => {
-    const press = () => act("POST", `${path}/${verb}`).then(() => void view.refresh());
-    const button = action(capital(verb), press, problems, verb === "resume" || verb === "retry" ? "own" : "");
-    return { statuses, button: Object.assign(button, { hidden: true }) };
-  });
-  const remove = action(
-    "Delete",
-    async () => {
-      if (!confirm("Delete this job and its frames?")) return;
-      await act("DELETE", path);
-      if (!left.aborted) location.hash = "#/jobs";
-    },
-    problems,
-    "danger",
-  );
-  remove.hidden = true;
+  showCurl("GET", `${JOBS}/${id}`);
+  let status = "";
+  const problems = notices({ state: () => status });
+  const controls = jobControls(id, problems, left, () => void view.refresh());
 
   /** @type {((job: Job) => void) | undefined} */
   let update;
   const view = follow(id, left, (job, body) => {
-    const hadFocus = controls.some(({ button }) => button === document.activeElement);
-    controls.forEach(({ button, statuses }) => (button.hidden = !statuses.includes(job.status)));
-    remove.hidden = false;
-    if (hadFocus && /** @type {HTMLElement} */ (document.activeElement).hidden)
-      controls.find(({ button }) => !button.hidden)?.button.focus();
+    controls.update((status = job.status));
     update ??= layOut(body, job, left);
     update(job);
   });
+  view.element.addEventListener("gone", () => controls.update((status = "")));
   return box(
     "stack",
     heading(
       ["Job ", h("code", {}, brief(id))],
       "Frames can be seen and downloaded as soon as they are done.",
-      controls.map(({ button }) => button),
-      remove,
+      controls.buttons,
     ),
     problems,
     view.element,
@@ -86,12 +63,10 @@ function layOut(body, first, left) {
   const summary = box("stack");
   const count = Math.min(THUMBNAILS, first.frames.total);
   const thumbnails = Array.from({ length: count }, (_, i) =>
-    thumbnail(first, Math.floor((i * first.frames.total) / count), frames.seek),
+    thumbnail(Math.floor((i * first.frames.total) / count), frames.seek, left),
   );
-  const downloadPanel = downloads(
-    () => latest,
-    () => layer.value,
-  );
+  const [current, chosenLayer] = [() => latest, () => layer.value];
+  const results = box("stack", downloads(current, chosenLayer), sharePanel(first, chosenLayer));
 
   layer.element.hidden = first.layers.length < 2;
   looks.onchange = () => {
@@ -102,7 +77,7 @@ function layOut(body, first, left) {
     body,
     box(
       "columns narrow-last",
-      panel("Frames", looks, frames.element),
+      box("stack", panel("Frames", looks, frames.element), first.webhookHost && deliveriesPanel(current, left)),
       box(
         "stack",
         panel(
@@ -113,7 +88,7 @@ function layOut(body, first, left) {
             thumbnails.map(({ element }) => element),
           ),
         ),
-        downloadPanel,
+        results,
       ),
     ),
   );
@@ -122,25 +97,36 @@ function layOut(body, first, left) {
     latest = job;
     frames.update(job);
     thumbnails.forEach((each) => each.update(job));
-    downloadPanel.hidden = !job.frames.done;
+    results.hidden = !job.frames.done;
     fill(summary, progressOf(job), summaryOf(job), troublesOf(job));
   };
 }
 
 /**
  * Chunks finish roughly in order, so a frame is asked for once that many are done, and again if it was not among them.
- * @param {Job} job
  * @param {number} frame
  * @param {(frame: number) => void} seek
+ * @param {AbortSignal} left
  */
-function thumbnail({ id, layers: [layer] }, frame, seek) {
+function thumbnail(frame, seek, left) {
   const element = h("button", { type: "button", ariaLabel: `Frame ${frame}`, onclick: () => seek(frame) });
+  /** @type {Job} */
+  let job;
   const draw = coalesced(async () => {
     if (element.firstChild) return;
-    const file = await get(`${JOBS}/${id}/frames/${frame}?layer=${layer}`).catch(() => undefined);
+    const [layer] = job.layers;
+    const file = await frameOf(job, frame, layer, left).catch(() => undefined);
     if (file) fill(element, Object.assign(await drawn(file, layer), { ariaHidden: "true" }));
   });
-  return { element, update: (/** @type {Job} */ { frames }) => frames.done + frames.failed > frame && draw() };
+  return {
+    element,
+
+    /** @param {Job} latest */
+    update(latest) {
+      job = latest;
+      if (job.frames.done + job.frames.failed > frame) draw();
+    },
+  };
 }
 
 /** @param {Job} job */
@@ -159,7 +145,7 @@ function summaryOf(job) {
         .map(([phase, seconds]) => `${seconds.toFixed(1)} s ${phase}`)
         .join(", "),
     Submitted: age(id),
-    Expires: job.expiresAt && new Date(job.expiresAt).toLocaleString(),
+    Expires: job.expiresAt && moment(job.expiresAt),
     Tags: tags.join(", "),
   });
 }

@@ -20,15 +20,49 @@ import { live } from "../kit/live.js";
  * @property {string[]} layers
  * @property {string[]} tags
  * @property {string} [game]
+ * @property {string} createdAt
  * @property {string} [expiresAt]
+ * @property {string} [webhookHost]
  * @property {{waiting: number, drawing: number, encoding: number, storing: number}} [seconds]
  */
+
+/** @typedef {{instance: number, name: string, box: number[]}} Thing */
 
 export const JOBS = "/v1/render/jobs";
 
 /** @param {Job} job */
 export function isMoving({ status }) {
   return status === "queued" || status === "running";
+}
+
+/** @param {Job} job */
+export function hasEnded(job) {
+  return !isMoving(job) && job.status !== "paused";
+}
+
+/**
+ * A frame's picture, or nothing if it is not done. Asking for one that is not would count as a refused request.
+ * @param {Job} job
+ * @param {number} frame
+ * @param {string} layer
+ * @param {AbortSignal} signal
+ * @returns {Promise<Blob | undefined>}
+ */
+export async function frameOf({ id, frames }, frame, layer, signal) {
+  const isDone =
+    frames.done === frames.total || (frames.done > 0 && (await manifestOf(id, frame, signal)).frames.length > 0);
+  return isDone ? get(`${JOBS}/${id}/frames/${frame}?layer=${layer}`, signal) : undefined;
+}
+
+/**
+ * The manifest of one frame, which lists it only if it is done.
+ * @param {string} id The job's.
+ * @param {number} frame
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<{width: number, height: number, frames: {objects?: Thing[]}[]}>}
+ */
+export function manifestOf(id, frame, signal) {
+  return get(`${JOBS}/${id}/manifest?from=${frame}&to=${frame}`, signal);
 }
 
 /** @param {Job} job */

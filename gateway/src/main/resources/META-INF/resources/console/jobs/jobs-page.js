@@ -2,14 +2,18 @@ import { showCurl } from "../kit/curl.js";
 import { box, h } from "../kit/dom.js";
 import { age, brief, bytes, whole } from "../kit/format.js";
 import { listing } from "../kit/listing.js";
-import { isForOther } from "../kit/owner.js";
+import { mayMake } from "../kit/owner.js";
 import { badge, heading, panel } from "../kit/widgets.js";
+import { bulkActions } from "./bulk.js";
+import { asQuery, jobFilter } from "./job-filter.js";
 import { jobForm } from "./job-form.js";
 import { JOBS, progressOf } from "./job.js";
 
 /** @param {import("../main.js").Visit} visit */
 export function jobsPage({ query, left }) {
   showCurl("GET", JOBS);
+  const filter = jobFilter(query, () => jobs.restart());
+  /** @type {ReturnType<typeof listing>} */
   const jobs = listing(
     JOBS,
     left,
@@ -20,14 +24,16 @@ export function jobsPage({ query, left }) {
       Progress: (job) => (job.waiting ? h("span", { className: "reason" }, job.waiting.detail) : progressOf(job)),
       Frames: ({ frames }) => `${whole(frames.done)} of ${whole(frames.total)}`,
       Stored: (job) => bytes(job.bytes),
+      Tags: (job) => h("span", { className: "name" }, job.tags.join(", ")),
       Submitted: (job) => age(job.id),
     },
-    "No jobs yet.",
+    "There are no such jobs.",
+    () => asQuery(filter.selection()),
   );
-  const list = panel("Jobs", jobs.element);
+  const list = panel("Jobs", filter.element, bulkActions(filter.selection, jobs.refresh), jobs.element);
   return box(
     "stack",
     heading("Jobs", "Render frames in bulk: a tour of a scene, a labelled data set, or rollouts of a task."),
-    isForOther() ? list : box("columns narrow-first", jobForm(query.get("scene"), left), list),
+    mayMake() ? box("columns narrow-first", jobForm(query.get("scene"), left), list) : list,
   );
 }

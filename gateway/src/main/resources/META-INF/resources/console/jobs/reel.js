@@ -1,11 +1,10 @@
-import { Problem, get } from "../kit/api.js";
-import { box, fill, h } from "../kit/dom.js";
+import { box, h } from "../kit/dom.js";
 import { whole } from "../kit/format.js";
+import { attempt, notices } from "../kit/notices.js";
 import { picture } from "../kit/picture.js";
 import { coalesced, sleep } from "../kit/timing.js";
-import { attempt, notices } from "../kit/widgets.js";
-import { boxes, legend, masks } from "./annotations.js";
-import { JOBS, isMoving } from "./job.js";
+import { boxes, masks } from "./annotations.js";
+import { JOBS, frameOf, isMoving } from "./job.js";
 
 /** @typedef {{layer: string, masks?: boolean, boxes?: boolean}} Look */
 
@@ -23,10 +22,9 @@ export function reel(first, left) {
   } = first;
   const problems = notices();
   const screen = picture("A frame of the job");
-  const key = h("ul", { className: "legend", ariaLabel: "Labels", hidden: true });
   const slider = h("input", { type: "range", min: "0", max: String(total - 1), value: "0", ariaLabel: "Frame" });
   const counter = h("span", { className: "quiet counter" });
-  const toggle = h("button", { type: "button", className: "toggle", onclick: () => play(!playing) }, "Play");
+  const toggle = h("button", { type: "button", className: "toggle repeats", onclick: () => play(!playing) }, "Play");
   let job = first;
   /** @type {Look} */
   let look = { layer: job.layers[0] };
@@ -38,37 +36,44 @@ export function reel(first, left) {
 
   async function fetchAndShow() {
     const [asked, frame, { layer, ...over }] = [wanted(), slider.valueAsNumber, look];
-    const file = await get(address(), left);
-    const layers = await Promise.all([over.masks && masks(id, frame), over.boxes && boxes(id, frame)]);
-    if (layer === "labels" && !key.firstChild) fill(key, await legend(id, frame, file));
-    await screen.show(file, layer, { over: layers.flatMap((each) => each || []) });
-    key.hidden = layer !== "labels";
-    shown = asked;
+    const file = await frameOf(job, frame, layer, left);
+    if (file) {
+      const layers = await Promise.all([over.masks && masks(id, frame), over.boxes && boxes(id, frame)]);
+      await screen.show(file, layer, { over: layers.flatMap((each) => each || []) });
+      shown = asked;
+    } else if (playing && isMoving(job) && screen.element.firstChild) {
+      // The last frame stays up until the farm catches up.
+      return;
+    } else {
+      blank(`Frame ${whole(frame)} is not done. The job's status is ${job.status}.`, isMoving(job));
+    }
+    counter.textContent = `${whole(frame)} / ${whole(total - 1)}`;
+  }
+
+  /**
+   * @param {string} why
+   * @param {boolean} mayPlayOn
+   */
+  function blank(why, mayPlayOn) {
+    shown = "";
+    if (playing && !mayPlayOn) play(false);
+    screen.clear(why && h("p", { className: "quiet" }, why));
   }
 
   const draw = coalesced(() =>
     attempt(problems, async () => {
       if (wanted() === shown) return;
-      const frame = slider.valueAsNumber;
-      try {
-        await fetchAndShow();
-      } catch (error) {
-        shown = "";
-        const isNotDone = error instanceof Problem && error.code === "frame-not-done";
-        // While it plays, the last frame stays up until the farm catches up, if it is going to.
-        if (isNotDone && playing && isMoving(job) && screen.element.firstChild) return;
-        if (playing && !(isNotDone && isMoving(job))) play(false);
-        fill(screen.element, isNotDone && h("p", { className: "quiet" }, error.message));
-        if (!isNotDone) throw error;
-      }
-      counter.textContent = `${whole(frame)} / ${whole(total - 1)}`;
+      await fetchAndShow().catch((error) => {
+        blank("", false);
+        throw error;
+      });
     }),
   );
 
   /** @param {boolean} on */
   function play(on) {
     playing = on;
-    toggle.textContent = on ? "Pause" : "Play";
+    toggle.textContent = on ? "Stop" : "Play";
     advance();
   }
 
@@ -89,7 +94,7 @@ export function reel(first, left) {
 
   slider.oninput = () => seek(slider.valueAsNumber);
   return {
-    element: box("stack", screen.element, box("line", toggle, slider, counter), key, problems),
+    element: box("stack", screen.element, box("line", toggle, slider, counter), screen.legend, problems),
     address,
     play,
     seek,

@@ -1,7 +1,9 @@
 // The console's only way to the server: the public API.
 
 import { address } from "./address.js";
+import { forPage } from "./advice.js";
 import { showCurl } from "./curl.js";
+import { noteAnswer, whyUnanswered } from "./outages.js";
 import { owned } from "./owner.js";
 
 /** @typedef {{code: string, message: string, line?: number, column?: number, field?: string}} Fault */
@@ -11,10 +13,15 @@ import { owned } from "./owner.js";
 export class Problem extends Error {
   /** @param {{status?: number, code?: string, detail: string, errors?: Fault[]}} document */
   constructor({ status = 0, code = "", detail, errors = [] }) {
-    super(detail);
+    super(forPage(detail));
     this.status = status;
     this.code = code;
     this.errors = errors;
+  }
+
+  /** Whether it is the server's or the network's, and may pass. A write that meets one may have been made. */
+  get isTransient() {
+    return this.status === 0 || this.status >= 500;
   }
 }
 
@@ -59,7 +66,7 @@ export async function send(method, path, body) {
   try {
     return await exchange(owned(path), { method, ...encoded, headers: { ...encoded.headers, "Idempotency-Key": key } });
   } catch (error) {
-    if (error instanceof Problem && (error.status === 0 || error.status >= 500)) inDoubt = { request, key };
+    if (error instanceof Problem && error.isTransient) inDoubt = { request, key };
     throw error;
   }
 }
@@ -82,9 +89,14 @@ export function act(method, path, body) {
  * @throws {Problem} if it is a refusal
  */
 export async function open(path, request) {
-  const reply = await fetch(address(path), request).catch(lost("The server cannot be reached."));
-  if (reply.ok) return reply;
-  if (reply.status === 401) dispatchEvent(new Event("unauthorized"));
+  const reply = await fetch(address(path), request).catch(async (error) => {
+    throw error.name === "AbortError" ? error : new Problem(await whyUnanswered(error));
+  });
+  if (reply.ok) {
+    noteAnswer(path.split(/[/?]/)[2]);
+    return reply;
+  }
+  if (reply.status === 401 || reply.status === 403) dispatchEvent(new Event("denied"));
   const plain = { status: reply.status, detail: `The server answered ${reply.status}.` };
   throw new Problem({ ...plain, ...(await reply.json().catch(() => ({}))) });
 }
@@ -101,11 +113,12 @@ export function lost(detail) {
 }
 
 /**
- * The query string of the options that are set.
- * @param {Record<string, string | number | boolean | undefined>} options
+ * The query string of the options that are set. One that is a list is repeated.
+ * @param {Record<string, string | string[] | number | boolean | undefined>} options
  */
 export function query(options) {
   return Object.entries(options)
+    .flatMap(([name, values]) => [values].flat().map((value) => [name, value]))
     .filter(([, value]) => value)
     .map(([name, value], i) => `${i ? "&" : "?"}${name}=${encodeURIComponent(String(value))}`)
     .join("");

@@ -48,17 +48,12 @@ export function fill(element, ...children) {
 }
 
 /**
- * Makes a node an element's only child, unless it has one just like it. A link that had the focus keeps it.
+ * Makes a node an element's only child, unless it has one just like it.
  * @param {Element} element
  * @param {Node} node
  */
 export function patch(element, node) {
-  if (node.isEqualNode(element.firstChild)) return;
-  const focused = element.querySelector("a:focus")?.getAttribute("href");
-  element.replaceChildren(node);
-  [...element.querySelectorAll("a")]
-    .find((link) => link.getAttribute("href") === focused)
-    ?.focus({ preventScroll: true });
+  if (!node.isEqualNode(element.firstChild)) element.replaceChildren(node);
 }
 
 /**

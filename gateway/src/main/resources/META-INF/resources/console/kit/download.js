@@ -2,8 +2,8 @@ import { address } from "./address.js";
 import { lost, open } from "./api.js";
 import { showCurl } from "./curl.js";
 import { h } from "./dom.js";
+import { whileBusy } from "./forms.js";
 import { owned } from "./owner.js";
-import { whileBusy } from "./widgets.js";
 
 /**
  * A link to a file, which says so if the download fails. A browser alone would only list the failure among its downloads.

@@ -9,6 +9,10 @@ let prefix = "";
 /** @type {IDBDatabase | undefined} */
 let database;
 
+/** Each tab has a copy of the drafts, and tells the others of its changes. */
+const tabs = new BroadcastChannel("yendor-drafts");
+tabs.addEventListener("message", ({ data }) => data.prefix === prefix && note(data.name, data.value));
+
 /** @param {string} user */
 export async function loadDrafts(user) {
   const start = `${user}/`;
@@ -37,22 +41,40 @@ export function draft(name, otherwise) {
 }
 
 /**
- * If the browser will not have it, it still lasts until a reload, and an "unkept" event says so.
+ * The drafts whose names begin alike, with those names.
+ * @param {string} start
+ */
+export function draftsFrom(start) {
+  return [...drafts].filter(([name]) => name.startsWith(start));
+}
+
+/**
+ * If the browser will not have it, it still lasts until a reload, and an "unkept" event says so. It never fails.
+ * @param {string} name
+ * @param {unknown} value Undefined removes the draft.
+ */
+export async function keep(name, value) {
+  note(name, value);
+  try {
+    tabs.postMessage({ prefix, name, value });
+    if (!database) throw new Error("There is no database.");
+    const transaction = database.transaction(STORE, "readwrite");
+    if (value === undefined) transaction.objectStore(STORE).delete(prefix + name);
+    else transaction.objectStore(STORE).put(value, prefix + name);
+    transaction.commit();
+    await new Promise((oncomplete, onabort) => Object.assign(transaction, { oncomplete, onabort }));
+  } catch {
+    dispatchEvent(new Event("unkept"));
+  }
+}
+
+/**
  * @param {string} name
  * @param {unknown} value
  */
-export function keep(name, value) {
-  drafts.set(name, value);
-  const warn = () => dispatchEvent(new Event("unkept"));
-  try {
-    if (!database) return void warn();
-    const transaction = database.transaction(STORE, "readwrite");
-    transaction.objectStore(STORE).put(value, prefix + name);
-    transaction.onabort = warn;
-    transaction.commit();
-  } catch {
-    warn();
-  }
+function note(name, value) {
+  if (value === undefined) drafts.delete(name);
+  else drafts.set(name, value);
 }
 
 /**

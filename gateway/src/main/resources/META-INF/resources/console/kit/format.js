@@ -38,6 +38,22 @@ export function age(id) {
 }
 
 /**
+ * A date and time, to the second, in the user's zone.
+ * @param {string} time
+ */
+export function moment(time) {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
  * The end of an id, which is the part that differs.
  * @param {string} id
  */

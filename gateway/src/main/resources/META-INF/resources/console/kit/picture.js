@@ -1,4 +1,5 @@
-import { h } from "./dom.js";
+import { box, fill, h, patch } from "./dom.js";
+import { legendOf } from "./legend.js";
 import { greyCanvas } from "./png.js";
 
 /** The distance, in 1/256 cell, that is drawn half as bright as the nearest. */
@@ -22,13 +23,21 @@ export function colorOf(instance) {
 }
 
 /**
- * A screen that changes from one picture to the next with no blank between them.
+ * A screen that changes from one picture to the next with no blank between them. A picture of labels has a legend.
  * @param {string} label
  */
 export function picture(label) {
   const element = h("div", { className: "screen" });
+  const legend = box("stack");
   return {
     element,
+    legend,
+
+    /** @param {import("./dom.js").Child} [note] */
+    clear(note) {
+      fill(element, note);
+      fill(legend);
+    },
 
     /**
      * @param {Blob} file
@@ -36,9 +45,11 @@ export function picture(label) {
      * @param {{over?: Element[], signal?: AbortSignal}} [options] What lies on top; and what says that it is too late.
      */
     async show(file, layer, { over = [], signal } = {}) {
-      const next = await drawn(file, layer);
+      const [next, key] = await Promise.all([drawn(file, layer), layer === "labels" && legendOf(file)]);
       signal?.throwIfAborted();
       element.replaceChildren(Object.assign(next, { role: "img", ariaLabel: label }), ...over);
+      if (key) patch(legend, key);
+      else fill(legend);
     },
   };
 }

@@ -2,8 +2,11 @@ import { Problem, get } from "../kit/api.js";
 import { showCurl } from "../kit/curl.js";
 import { box, fill, h } from "../kit/dom.js";
 import { bytes, capital, whole } from "../kit/format.js";
+import { action } from "../kit/forms.js";
+import { attempt, notices } from "../kit/notices.js";
+import { noteAnswer } from "../kit/outages.js";
 import { repeat } from "../kit/timing.js";
-import { action, attempt, badge, facts, heading, loading, notices, panel } from "../kit/widgets.js";
+import { badge, facts, heading, loading, panel } from "../kit/widgets.js";
 import { POINTS, chart } from "./chart.js";
 import { CHARTS, TOTALS } from "./measures.js";
 import { sampleLoad } from "./sample-load.js";
@@ -54,8 +57,10 @@ export function overviewPage({ left }) {
 
   async function read() {
     try {
+      /** @type {Stats} */
       const now = await get("/v1/stats", AbortSignal.timeout(PATIENCE));
       show(now, now.parts);
+      now.services.filter(({ up }) => up).forEach(({ name }) => noteAnswer(name));
     } catch (error) {
       const answered = error instanceof Problem && error.status >= 400 && error.status < 500;
       const others = readings.findLast(Boolean)?.parts.filter(({ name }) => name !== "gateway") ?? [];
@@ -73,7 +78,7 @@ export function overviewPage({ left }) {
     heading(
       "Overview",
       "What the whole server is doing, read every two seconds.",
-      action("Run a sample load", sampleLoad, sampleProblems, "primary"),
+      action("Run a sample load", sampleLoad, sampleProblems, "primary own"),
     ),
     problems,
     sampleProblems,

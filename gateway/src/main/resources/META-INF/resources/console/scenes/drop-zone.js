@@ -13,7 +13,7 @@ export function dropZone(take) {
   function picker(label, kind) {
     const input = h("input", { type: "file", hidden: true, multiple: true, ...kind });
     input.onchange = () => {
-      if (input.files?.length) take(Promise.resolve(chosen(input.files)));
+      if (input.files?.length) take(chosen(input.files));
       input.value = "";
     };
     return [input, h("button", { type: "button", onclick: () => input.click() }, label)];
@@ -22,7 +22,7 @@ export function dropZone(take) {
   return {
     element: box(
       "drop",
-      h("span", { className: "quiet grow" }, "Drop a folder, a zip or a .cub here"),
+      h("span", { className: "quiet grow" }, "Drop a folder, a zip or a .cub here, and again when it changes on disk"),
       picker("Folder…", { name: "folder", webkitdirectory: true }),
       picker("Files…", { name: "files" }),
       h("button", { type: "button", onclick: () => take(Promise.resolve(undefined)) }, "Example"),

@@ -1,5 +1,5 @@
 import { box, fill, h } from "../kit/dom.js";
-import { describe } from "../kit/widgets.js";
+import { describe } from "../kit/notices.js";
 
 /** @typedef {import("../kit/api.js").Fault & {severity: "error" | "warning", path?: string}} Finding */
 

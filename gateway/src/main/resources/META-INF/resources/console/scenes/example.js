@@ -1,4 +1,5 @@
-import { send } from "../kit/api.js";
+import { query, send } from "../kit/api.js";
+import { SCENES } from "./scene.js";
 
 /** A whole scene in one text, since its textures are built in. */
 export const EXAMPLE = `R 960 540
@@ -27,5 +28,5 @@ C  38,44,64
  * @returns {Promise<string>}
  */
 export async function uploadExample() {
-  return (await send("POST", "/v1/render/scenes", EXAMPLE)).id;
+  return (await send("POST", SCENES + query({ name: "The example" }), EXAMPLE)).id;
 }

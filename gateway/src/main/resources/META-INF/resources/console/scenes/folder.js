@@ -6,12 +6,18 @@ const MOST_FILES = 20_000;
 
 /**
  * @param {FileList} files
- * @returns {Folder}
+ * @returns {Promise<Folder>}
  */
-export function chosen(files) {
+export async function chosen(files) {
   const all = [...files].map((file) => /** @type {const} */ ([file.webkitRelativePath || file.name, file]));
   // A hidden folder, such as .git, is large and holds no scene.
-  return new Map(all.filter(([path]) => !/\/\.[^/]*\//.test(path)));
+  return checkSize(new Map(all.filter(([path]) => !/\/\.[^/]*\//.test(path))));
+}
+
+/** @param {Folder} folder */
+function checkSize(folder) {
+  if (folder.size > MOST_FILES) throw new Error(`That is more than ${MOST_FILES} files. Drop the scene's own folder.`);
+  return folder;
 }
 
 /**
@@ -24,8 +30,7 @@ export async function dropped(transfer) {
   if (!entries.length) return chosen(transfer.files);
   const folder = new Map();
   for (const entry of entries) {
-    if (folder.size > MOST_FILES)
-      throw new Error(`That is more than ${MOST_FILES} files. Drop the scene's own folder.`);
+    checkSize(folder);
     if (entry.isFile) {
       folder.set(
         entry.fullPath.slice(1),
@@ -48,18 +53,4 @@ async function children(directory) {
     all.push(...(await new Promise((done, fail) => reader.readEntries(done, fail))));
   }
   return all;
-}
-
-/**
- * A text file as the server would read it: UTF-16 by its mark, else UTF-8, else Windows-1252.
- * @param {Blob} file
- */
-export async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
 }

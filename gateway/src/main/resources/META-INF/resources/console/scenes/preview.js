@@ -1,21 +1,10 @@
 import { box, fill, h } from "../kit/dom.js";
 import { labelled } from "../kit/format.js";
+import { choice } from "../kit/forms.js";
+import { attempt, notices } from "../kit/notices.js";
 import { picture } from "../kit/picture.js";
 import { coalesced, superseding } from "../kit/timing.js";
-import { attempt, choice, empty, loading, notices, panel } from "../kit/widgets.js";
-
-/**
- * @typedef {object} Scene
- * @property {string} id
- * @property {string} entry
- * @property {string} dialect
- * @property {number} width
- * @property {number} height
- * @property {number} mapWidth
- * @property {number} mapHeight
- * @property {{heading: number}} start
- * @property {import("../kit/api.js").Fault[]} warnings
- */
+import { empty, loading, panel } from "../kit/widgets.js";
 
 /** @typedef {(view: string, turn: number, signal: AbortSignal) => Promise<Blob>} Source A layer's picture, or the map. */
 
@@ -42,11 +31,11 @@ export function preview(left) {
       try {
         await screen.show(await source(layer, turn.valueAsNumber, signal), layer, { signal });
       } catch (error) {
-        if (!signal.aborted) fill(screen.element);
+        if (!signal.aborted) screen.clear();
         throw error;
       } finally {
         if (!signal.aborted) element.classList.remove("stale");
-        if (!signal.aborted && !tools.isConnected) fill(body, screen.element, tools);
+        if (!signal.aborted && !tools.isConnected) fill(body, screen.element, tools, screen.legend);
       }
     }),
   );
@@ -62,6 +51,12 @@ export function preview(left) {
     show(source) {
       scene = { source, signal: next() };
       draw();
+    },
+
+    /** For another scene, which is first seen as it starts. */
+    reset() {
+      view.value = "color";
+      Object.assign(turn, { value: "0", disabled: false });
     },
 
     /** @param {string} [reason] Why there is no picture, unless one is on its way. */

@@ -3,32 +3,51 @@
 import { get, query } from "../kit/api.js";
 import { draft, keep } from "../kit/drafts.js";
 import { EXAMPLE } from "./example.js";
-import { textOf } from "./folder.js";
+import { copied, isScene, isZip, nameOf, textOf } from "./files.js";
+import { SCENES } from "./scene.js";
 
 /** @typedef {import("./folder.js").Folder} Folder */
 /** @typedef {{standIns?: boolean, bonus?: boolean, lenient?: boolean, wallFaces?: boolean}} Options */
 
+/**
+ * All that belongs to one project, and is not carried over to the next.
+ * @typedef {object} State
+ * @property {string} entry The scene's path.
+ * @property {string} shown The path of the level in the editor.
+ * @property {Map<string, string>} edits The text of each file that has been changed.
+ * @property {Options} options
+ * @property {string} [name] What to store it as.
+ * @property {string[]} [zipped] The paths of a zip's scenes, once the server has listed them.
+ */
+
 /** The name that the server gives a .cub that comes alone. */
 const LONE = "scene.cub";
 
+const example = () => new Map([[LONE, new File([EXAMPLE], LONE)]]);
+
+/**
+ * @param {string} entry
+ * @returns {State}
+ */
+const untouched = (entry) => ({ entry, shown: entry, edits: new Map(), options: {} });
+
 export class Project {
   /** @type {Folder} */
-  #folder = draft("scene files", new Map([[LONE, new File([EXAMPLE], LONE)]]));
+  #folder = draft("scene files", example());
 
-  /**
-   * The scene's path, that of the level in the editor, and the text of each file that has been changed.
-   * @type {{entry: string, shown: string, edits: Map<string, string>, options: Options}}
-   */
-  state = draft("scene", { entry: LONE, shown: LONE, edits: new Map(), options: {} });
+  state = draft("scene", untouched(LONE));
+
+  /** Grows with each change, so that what was said of the project can be tied to it. */
+  revision = 0;
 
   /** The paths of the .cub files. */
   get scenes() {
-    return scenesIn(this.#folder);
+    return this.state.zipped ?? scenesIn(this.#folder);
   }
 
   /** A zip is sent as it is. */
   get zip() {
-    return this.scenes.length ? undefined : [...this.#folder.values()].find(isZip);
+    return scenesIn(this.#folder).length ? undefined : [...this.#folder.values()].find(isZip);
   }
 
   /** Whether anything that is edited may go: the user is asked if there is some. */
@@ -36,8 +55,13 @@ export class Project {
     return !this.state.edits.size || confirm("Replace the scene in the editor? Your edits to it will be lost.");
   }
 
-  /** @param {Partial<Project["state"]>} changes */
+  /**
+   * The files are written only when they are not the draft's already, as after another tab has kept its own.
+   * @param {Partial<State>} changes
+   */
   change(changes) {
+    this.revision++;
+    if (draft("scene files", undefined) !== /** @type {unknown} */ (this.#folder)) keep("scene files", this.#folder);
     keep("scene", Object.assign(this.state, changes));
   }
 
@@ -46,30 +70,26 @@ export class Project {
     this.change({ edits: this.state.edits.set(this.state.shown, text) });
   }
 
-  /** @param {Folder} folder */
-  replace(folder, entry = scenesIn(folder)[0] ?? "") {
-    if (!entry && ![...folder.values()].some(isZip)) throw new Error("There is no .cub or .zip file in that.");
-    keep("scene files", (this.#folder = folder));
-    this.change({ entry, shown: entry, edits: new Map() });
-  }
-
-  useExample() {
-    this.replace(new Map([[LONE, new File([EXAMPLE], LONE)]]));
+  /** @param {Folder} [folder] With none, the example. */
+  replace(folder = example(), entry = scenesIn(folder)[0] ?? "") {
+    this.#folder = folder;
+    this.state = untouched(entry);
+    this.change({});
   }
 
   /**
-   * @param {import("./preview.js").Scene} scene
+   * @param {import("./scene.js").Scene} scene
    * @param {AbortSignal} signal
    */
-  async useStored({ id, warnings }, signal) {
+  async useStored({ id, name, warnings }, signal) {
     /** @type {Options & {entry: string, files: {path: string, base64: string}[]}} */
-    const { entry, files, ...options } = await get(`/v1/render/scenes/${id}/files`, signal);
+    const { entry, files, ...options } = await get(`${SCENES}/${id}/files`, signal);
     const decoded = files.map(({ path, base64 }) => {
       const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
       return /** @type {const} */ ([path, new File([bytes], nameOf(path))]);
     });
     this.replace(new Map(decoded), entry);
-    this.change({ options: { ...options, lenient: warnings.some(({ code }) => code.startsWith("lenient")) } });
+    this.change({ name, options: { ...options, lenient: warnings.some(({ code }) => code.startsWith("lenient")) } });
   }
 
   /** @param {string} path */
@@ -85,7 +105,8 @@ export class Project {
    */
   async upload() {
     const { entry, options, edits } = this.state;
-    if (this.zip) return { body: this.zip, levels: [], query: (more) => query({ entry, ...options, ...more }) };
+    if (this.zip)
+      return { body: await copied(this.zip), levels: [], query: (more) => query({ entry, ...options, ...more }) };
     const named = new Set([entry]);
     for (const level of named) {
       const text = isScene(level) ? (await this.text(level)).toLowerCase() : "";
@@ -96,27 +117,15 @@ export class Project {
       return { body: await this.text(entry), levels, query: (more) => query({ ...options, ...more }) };
     }
     const body = new FormData();
-    named.forEach((path) => body.append("file", new Blob([edits.get(path) ?? this.#folder.get(path) ?? ""]), path));
+    for (const path of named) {
+      const file = this.#folder.get(path);
+      body.append("file", new Blob([edits.get(path) ?? (file ? await copied(file) : "")]), path);
+    }
     return { body, levels, query: (more) => query({ entry, ...options, ...more }) };
   }
-}
-
-/** @param {string} path */
-export function nameOf(path) {
-  return path.slice(path.lastIndexOf("/") + 1);
 }
 
 /** @param {Folder} folder */
 function scenesIn(folder) {
   return [...folder.keys()].filter(isScene).sort();
-}
-
-/** @param {string} path */
-function isScene(path) {
-  return /(^|\/)[^./][^/]*\.cub$/.test(path);
-}
-
-/** @param {File} file */
-function isZip(file) {
-  return /\.zip$/i.test(file.name);
 }

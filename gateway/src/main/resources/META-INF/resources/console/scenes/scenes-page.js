@@ -1,45 +1,27 @@
 import { address } from "../kit/address.js";
-import { act, get } from "../kit/api.js";
+import { get } from "../kit/api.js";
 import { showCurl } from "../kit/curl.js";
 import { box, fill, h } from "../kit/dom.js";
 import { download } from "../kit/download.js";
 import { brief } from "../kit/format.js";
-import { listing } from "../kit/listing.js";
-import { isForOther } from "../kit/owner.js";
-import { action, describe, failure, heading, loading, notices, own, panel } from "../kit/widgets.js";
+import { action } from "../kit/forms.js";
+import { live } from "../kit/live.js";
+import { describe, notices } from "../kit/notices.js";
+import { mayMake } from "../kit/owner.js";
+import { heading, own } from "../kit/widgets.js";
 import { preview } from "./preview.js";
 import { Project } from "./project.js";
+import { sceneList } from "./scene-list.js";
+import { SCENES, titleOf } from "./scene.js";
 import { workbench } from "./workbench.js";
 
-/** @typedef {import("./preview.js").Scene} Scene */
-
-const SCENES = "/v1/render/scenes";
+/** @typedef {import("./scene.js").Scene} Scene */
 
 /** @param {import("../main.js").Visit} visit */
 export function scenesPage({ path: [id], left }) {
-  const problems = notices();
-  const stored = listing(
-    SCENES,
-    left,
-    {
-      /** @param {Scene} scene */
-      Scene: (scene) => h("a", { href: `#/scenes/${scene.id}` }, `${scene.entry} `, h("code", {}, brief(scene.id))),
-      Dialect: (scene) => scene.dialect,
-      Map: (scene) => `${scene.mapWidth} × ${scene.mapHeight}`,
-      "": (scene) => action("Delete", () => remove(scene.id), problems, "danger small"),
-    },
-    "No scenes are stored yet.",
-  );
-  const storedPanel = panel("Stored scenes", problems, stored.element);
-
-  /** @param {string} scene */
-  async function remove(scene) {
-    if (!confirm("Delete this scene?")) return;
-    await act("DELETE", `${SCENES}/${scene}`);
-    if (scene === id && !left.aborted) location.hash = "#/scenes";
-    await stored.refresh();
-  }
-
+  const stored = sceneList(left, (deleted) => {
+    if (deleted === id && !left.aborted) location.hash = "#/scenes";
+  });
   if (!id) {
     return box(
       "stack",
@@ -47,23 +29,24 @@ export function scenesPage({ path: [id], left }) {
         "Scenes",
         "Edit a cub3D scene, and see its faults and its picture as you type. Nothing is stored until you ask.",
       ),
-      !isForOther() && workbench(left, stored.refresh),
-      storedPanel,
+      mayMake() && workbench(left, stored),
+      stored.element,
     );
   }
-  const shown = box("stack", loading());
-  act("GET", `${SCENES}/${id}`).then(
-    (scene) => fill(shown, storedScene(scene, left)),
-    (error) => fill(shown, failure(error)),
-  );
+  const title = h("span", {}, "Scene");
+  const shown = live(left, async (body, signal) => {
+    const scene = await get(`${SCENES}/${id}`, signal);
+    fill(title, titleOf(scene));
+    if (!body.firstChild) fill(body, storedScene(scene, left));
+  });
   return box(
     "stack",
     heading(
-      ["Scene ", h("code", {}, brief(id))],
+      [title, " ", h("code", {}, brief(id))],
       "A stored scene never changes. Editing it makes another.",
       h("a", { className: "button own", href: "#/scenes" }, "Back to the editor"),
     ),
-    box("columns", shown, storedPanel),
+    box("columns", shown.element, stored.element),
   );
 }
 

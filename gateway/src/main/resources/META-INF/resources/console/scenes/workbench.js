@@ -1,16 +1,19 @@
-import { address } from "../kit/address.js";
-import { act, ask } from "../kit/api.js";
+import { ask } from "../kit/api.js";
 import { showCurl } from "../kit/curl.js";
 import { box, fill, h } from "../kit/dom.js";
 import { save } from "../kit/download.js";
+import { action, checkbox, field } from "../kit/forms.js";
+import { attempt, isCalledOff, notices } from "../kit/notices.js";
 import { picture } from "../kit/picture.js";
 import { afterLull, superseding } from "../kit/timing.js";
-import { action, attempt, badge, checkbox, field, isCalledOff, notices, panel } from "../kit/widgets.js";
-import { editor } from "./editor.js";
+import { badge, panel } from "../kit/widgets.js";
 import { dropZone } from "./drop-zone.js";
+import { editor } from "./editor.js";
+import { copyOf, nameOf } from "./files.js";
 import { plan } from "./plan.js";
 import { preview } from "./preview.js";
-import { Project, nameOf } from "./project.js";
+import { Project } from "./project.js";
+import { storing } from "./storing.js";
 
 /** @typedef {import("./editor.js").Finding} Finding */
 
@@ -26,11 +29,13 @@ const OPTIONS = /** @type {const} */ ([
 /**
  * The editor, with the verdict, map and picture of what is in it now. Only Store, Play and Render a job store anything.
  * @param {AbortSignal} left
- * @param {() => void} onStored
+ * @param {ReturnType<typeof import("./scene-list.js").sceneList>} stored
  */
-export function workbench(left, onStored) {
+export function workbench(left, stored) {
   const project = new Project();
-  const [problems, checkProblems] = [notices(), notices()];
+  const problems = notices({ input: () => project.revision });
+  const dropProblems = notices({ state: () => project.revision });
+  const checkProblems = notices({ state: () => project.revision });
   const [nextCheck, nextChoice, nextLevel] = [superseding(left), superseding(left), superseding(left)];
   const text = editor((finding) => attempt(problems, () => reveal(finding, true)));
   const view = preview(left);
@@ -38,11 +43,15 @@ export function workbench(left, onStored) {
   const map = box("map");
   const mapPanel = panel("Map", map);
   const entries = h("select", { name: "entry", onchange: () => choose(entries.value) });
-  const zipEntry = h("input", { name: "zipEntry", placeholder: "Needed if it has several .cub files" });
   const levels = h("select", { name: "level", onchange: () => attempt(problems, () => showLevel(levels.value)) });
-  const entryField = field("Scene in the folder", entries);
-  const zipField = field("", zipEntry);
+  const entryField = field("", entries);
   const levelField = field("Level in the editor", levels);
+  const zipNote = h(
+    "p",
+    { className: "quiet" },
+    "A zip is sent as it is. To change its text, store it and press Edit.",
+  );
+  const store = storing(project, problems, left, stored);
   /** @type {Finding[]} */
   let findings = [];
 
@@ -81,7 +90,11 @@ export function workbench(left, onStored) {
     fill(levels, options([...new Set([...upload.levels, shown])], shown));
     levelField.hidden = levels.length < 2;
     showCurl("POST", `${PREVIEWS}/check${upload.query()}`, upload.body);
-    const { valid, errors, warnings } = await ask(`${PREVIEWS}/check${upload.query()}`, upload.body, signal);
+    const { valid, errors, warnings, scenes } = await ask(`${PREVIEWS}/check${upload.query()}`, upload.body, signal);
+    if (project.zip && !project.state.zipped && scenes.length) {
+      project.change({ zipped: scenes });
+      return choose(scenes[0]);
+    }
     // A later level's fault has its file's name as its field.
     const later = upload.levels.slice(1);
     findings = [...errors, ...warnings].map((fault, i) => ({
@@ -134,7 +147,8 @@ export function workbench(left, onStored) {
   async function showLevel(path) {
     const signal = nextLevel();
     text.input.readOnly = true;
-    const content = await project.text(path);
+    // The check that follows says why a file cannot be read.
+    const content = await project.text(path).catch(() => "");
     signal.throwIfAborted();
     if (path !== project.state.shown) project.change({ shown: path });
     Object.assign(text.input, { value: content, readOnly: false });
@@ -153,12 +167,14 @@ export function workbench(left, onStored) {
     const { zip, scenes, state } = project;
     forget();
     view.clear();
+    view.reset();
     fill(checkProblems);
     fill(entries, options(scenes, state.entry));
-    fill(zipField.children[0], `Scene in ${zip?.name}`);
-    zipEntry.value = zip ? state.entry : "";
-    entryField.hidden = scenes.length < 2;
-    zipField.hidden = !zip;
+    fill(entryField.children[0], `Scene in ${zip?.name ?? "the folder"}`);
+    entryField.hidden = !zip && scenes.length < 2;
+    zipNote.hidden = !zip;
+    switches.forEach(({ name, input }) => (input.checked = Boolean(state.options[name])));
+    store.showName();
     levelField.hidden = true;
     text.area.hidden = mapPanel.hidden = saveButton.hidden = Boolean(zip);
     await showLevel(state.shown);
@@ -168,22 +184,12 @@ export function workbench(left, onStored) {
   /** @param {Promise<import("./folder.js").Folder | undefined>} arriving Nothing stands for the example. */
   function take(arriving) {
     const signal = nextChoice();
-    return attempt(problems, async () => {
-      const folder = await arriving;
+    return attempt(dropProblems, async () => {
+      const folder = await arriving.then((files) => files && copyOf(files));
       if (signal.aborted || !project.mayBeReplaced()) return;
-      if (folder) project.replace(folder);
-      else project.useExample();
+      project.replace(folder);
       await load();
     });
-  }
-
-  /** @returns {Promise<string>} The scene's id. */
-  async function store() {
-    const upload = await project.upload();
-    const { id } = await act("POST", `/v1/render/scenes${upload.query()}`, upload.body);
-    onStored();
-    left.throwIfAborted();
-    return id;
   }
 
   const checkSoon = afterLull(() => check(false));
@@ -193,12 +199,12 @@ export function workbench(left, onStored) {
     problems,
   );
   const switches = OPTIONS.map(([name, label]) => {
-    const input = h("input", { name, checked: Boolean(project.state.options[name]) });
+    const input = h("input", { name });
     input.onchange = () => {
       project.change({ options: { ...project.state.options, [name]: input.checked } });
       check(false);
     };
-    return checkbox(label, input);
+    return { name, input, element: checkbox(label, input) };
   });
   text.input.oninput = () => {
     project.edit(text.input.value);
@@ -206,7 +212,6 @@ export function workbench(left, onStored) {
     checkSoon();
   };
   text.input.onkeydown = (event) => void (event.key === "Enter" && (event.ctrlKey || event.metaKey) && check());
-  zipEntry.onchange = () => choose(zipEntry.value);
   addEventListener("online", () => check(false), { signal: left });
   attempt(problems, load);
 
@@ -216,20 +221,25 @@ export function workbench(left, onStored) {
     panel(
       "Scene",
       source.element,
-      box("fields", entryField, zipField, levelField),
+      dropProblems,
+      box("fields", entryField, levelField),
+      zipNote,
       text.element,
       checkProblems,
-      box("tools", switches),
-      problems,
       box(
         "tools",
-        action("Play", async () => location.assign(address(`/play/?scene=${await store()}`)), problems, "primary"),
-        action("Render a job", async () => (location.hash = `#/jobs?scene=${await store()}`), problems),
-        action("Store", store, problems),
+        switches.map(({ element }) => element),
+      ),
+      store.nameField,
+      box(
+        "tools",
+        store.buttons,
         saveButton,
         h("button", { type: "button", onclick: () => check() }, "Check"),
         verdict,
       ),
+      problems,
+      store.receipt,
     ),
     box("stack", view.element, mapPanel),
   );

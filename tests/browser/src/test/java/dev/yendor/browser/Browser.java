@@ -5,10 +5,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
-import java.util.logging.Level;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
@@ -17,58 +14,33 @@ import org.openqa.selenium.ElementNotInteractableException;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
-/** Headless Chromium, from the {@code chromium} and {@code chromedriver} on the PATH. Every look at a page waits for it. */
-final class Browser implements AutoCloseable {
+/** A headless browser, whose programs are on the PATH. Every look at a page waits for it. */
+abstract class Browser implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
     private static final Dimension WIDE = new Dimension(1360, 1000);
 
-    private final Path downloads = Scratch.folder();
-    private final ChromeDriver driver;
+    private final Path downloads;
+    private final RemoteWebDriver driver;
 
-    Browser() {
-        var options = new ChromeOptions()
-                .setBinary(onPath("chromium"))
-                .addArguments(
-                        "--headless",
-                        "--disable-gpu",
-                        "--disable-quic",
-                        "--disable-dev-shm-usage",
-                        "--no-first-run",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--disable-sync",
-                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
-        // The proxy of ReplicasTest has a certificate that it signed itself.
-        options.setAcceptInsecureCerts(true);
-        if ("root".equals(System.getProperty("user.name"))) {
-            options.addArguments("--no-sandbox");
-        }
-        // With both programs named, Selenium has nothing to look up or download.
-        driver = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(onPath("chromedriver"))
-                        .build(),
-                options);
+    Browser(RemoteWebDriver driver, Path downloads) {
+        this.driver = driver;
+        this.downloads = downloads;
         driver.manage().window().setSize(WIDE);
-        driver.executeCdpCommand(
-                "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", downloads.toString()));
     }
 
-    ChromeDriver driver() {
+    RemoteWebDriver driver() {
         return driver;
     }
 
     /** Waits for a download of this name to be whole. */
     Path downloaded(String name) {
-        await("the download of " + name, () -> Files.exists(downloads.resolve(name)));
+        // Firefox makes an empty file of that name first.
+        await("the download of " + name, () -> downloads.resolve(name).toFile().length() > 0);
         return downloads.resolve(name);
     }
 
@@ -98,11 +70,15 @@ final class Browser implements AutoCloseable {
         });
     }
 
-    /** Presses a button that asks a question first. */
-    void pressAndAnswer(String text, boolean yes) {
-        run("window.asked = false; window.confirm = () => { asked = true; return arguments[0]; }", yes);
-        press(text);
-        await("a question", () -> holds("asked"));
+    /** Presses a button that asks a question first, and gives the question. */
+    String pressAndAnswer(String text, boolean yes) {
+        return answer(yes, () -> press(text));
+    }
+
+    String answer(boolean yes, Runnable asking) {
+        run("window.asked = null; window.confirm = (question) => { asked = question; return arguments[0]; }", yes);
+        asking.run();
+        return await("a question", () -> (String) run("return asked"));
     }
 
     void doubleClick(String selector) {
@@ -133,30 +109,39 @@ final class Browser implements AutoCloseable {
         return Boolean.TRUE.equals(run("return Boolean(" + condition + ")"));
     }
 
-    /** Goes to another page without a reload. */
-    void go(String hash) {
-        run("location.hash = arguments[0]", hash);
+    void awaitThat(String condition) {
+        await(condition, () -> holds(condition));
     }
 
-    /** Runs steps on a screen that has only touch. */
-    void byTouch(Runnable steps) {
-        driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+    /** Waits until the selector finds nothing. */
+    void awaitNo(String selector) {
+        await(
+                "no " + selector,
+                () -> driver.findElements(By.cssSelector(selector)).isEmpty());
+    }
+
+    /** Whether all of the first element that the selector finds is within the window. */
+    boolean hasInSight(String selector) {
+        return Boolean.TRUE.equals(run(
+                "const {top, bottom} = arguments[0].getBoundingClientRect(); return top >= 0 && bottom <= innerHeight",
+                find(selector)));
+    }
+
+    /** Runs steps in a second tab, and closes it. */
+    void inAnotherTab(String url, Runnable steps) {
+        String first = driver.getWindowHandle();
+        driver.switchTo().newWindow(WindowType.TAB).get(url);
         try {
             steps.run();
         } finally {
-            driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", false));
+            driver.close();
+            driver.switchTo().window(first);
         }
     }
 
-    /** Keeps a finger on something until the steps are done. */
-    void whileTouching(String selector, Runnable steps) {
-        Object point = run(
-                "arguments[0].scrollIntoView({block: 'center'}); const {x, y} = arguments[0].getBoundingClientRect(); return {x: x + 9, y: y + 9}",
-                find(selector));
-        driver.executeCdpCommand(
-                "Input.dispatchTouchEvent", Map.of("type", "touchStart", "touchPoints", List.of(point)));
-        steps.run();
-        driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+    /** Goes to another page without a reload. */
+    void go(String hash) {
+        run("location.hash = arguments[0]", hash);
     }
 
     /** Types wherever the focus is. */
@@ -189,35 +174,13 @@ final class Browser implements AutoCloseable {
                 .until(ignored -> probe.get());
     }
 
-    /** Script errors and breaches of the Content-Security-Policy since the last call. A refused request is not one. */
-    List<String> errors() {
-        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
-                .filter(entry -> entry.getLevel().equals(Level.SEVERE))
-                .map(LogEntry::getMessage)
-                .filter(message -> !message.contains("Failed to load resource"))
-                .toList();
-    }
-
-    /** Leaves a wide and a narrow picture in {@code target/screenshots}, and says whether the narrow page fits. */
-    boolean fitsOnAPhone(String name) {
-        photograph(name + "-wide");
-        driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", 390, "height", 1400, "deviceScaleFactor", 1, "mobile", false));
-        photograph(name + "-narrow");
-        Object fits = driver.executeScript(
-                "return document.documentElement.scrollWidth <= document.documentElement.clientWidth");
-        driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
-        return Boolean.TRUE.equals(fits);
-    }
-
     void photograph(String name) {
         Scratch.call(() -> Files.write(
                 Files.createDirectories(Path.of("target", "screenshots")).resolve(name + ".png"),
                 driver.getScreenshotAs(OutputType.BYTES)));
     }
 
-    private static File onPath(String program) {
+    static File onPath(String program) {
         return Stream.of(System.getenv("PATH").split(File.pathSeparator))
                 .map(folder -> new File(folder, program))
                 .filter(File::canExecute)

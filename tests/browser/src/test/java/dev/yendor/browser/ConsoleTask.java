@@ -1,18 +1,20 @@
 package dev.yendor.browser;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.yendor.harness.Api;
+import dev.yendor.harness.Farm;
 import dev.yendor.harness.Replica;
 import dev.yendor.harness.Scratch;
 import dev.yendor.harness.Stack;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestInfo;
@@ -27,20 +29,53 @@ abstract class ConsoleTask {
     static final String USER_KEY = "the-key-of-the-organiser";
     static final String PLAYER_KEY = "the-key-of-the-contestant";
     static final String ADMIN_KEY = "the-key-of-the-administrator";
+    static final String RIVAL_KEY = "the-key-of-the-other-organiser";
+
+    /** All that the other organiser may store is one BMP of 200 × 200. */
+    private static final int RIVALS_BYTES = 54 + 3 * 200 * 200;
 
     static final Path KEYS = Path.of("target", "keys").toAbsolutePath();
     static final Stack STACK = startStack();
     static final Api API = STACK.api().withKey(USER_KEY);
-    static final Browser BROWSER = new Browser();
+    static final Farm FARM = new Farm(API);
+    static final Chromium BROWSER = new Chromium();
 
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(BROWSER::close));
     }
 
     private static Stack startStack() {
-        String keys = "club:" + USER_KEY + "\nclub:" + PLAYER_KEY + ":player\nclub-root:" + ADMIN_KEY + ":admin\n";
-        Path file = Scratch.call(() -> Files.writeString(KEYS, keys));
-        return new Stack(Map.of(), "--api-keys", file.toString()).up();
+        writeKeys();
+        Map<String, String> settings = Map.of(
+                "YENDOR_WEBHOOKS_HOSTS",
+                "127.0.0.1",
+                "YENDOR_LIMITS_PER_OWNER",
+                "club-rival:stored-frame-bytes=" + RIVALS_BYTES);
+        return new Stack(settings, "--api-keys", KEYS.toString()).up();
+    }
+
+    /** Replaces the keys file with the usual lines and these. */
+    static void writeKeys(String... more) {
+        Stream<String> usual = Stream.of(
+                "club:" + USER_KEY,
+                "club:" + PLAYER_KEY + ":player",
+                "club-root:" + ADMIN_KEY + ":admin",
+                "club-rival:" + RIVAL_KEY);
+        Scratch.call(() -> Files.move(
+                Files.write(
+                        KEYS.resolveSibling("next-keys"),
+                        Stream.concat(usual, Stream.of(more)).toList()),
+                KEYS,
+                StandardCopyOption.ATOMIC_MOVE));
+    }
+
+    /** Adds a user's key to the file, and gives a client once the gateway takes it. */
+    static Api addKey(String owner, String key) {
+        writeKeys(owner + ":" + key);
+        Api client = API.withKey(key);
+        Scratch.until(
+                "the new key", 60, () -> client.send("GET", "/v1/session", null).status() == 200);
+        return client;
     }
 
     /** One more gateway, in front of the stack's services unless its own settings name others. */
@@ -71,17 +106,14 @@ abstract class ConsoleTask {
         BROWSER.see("#account", "club");
     }
 
-    /** Stores a scene of one file, and gives its id. */
-    static String store(String cub) {
-        return API.with("Content-Type", "text/plain")
-                .post("/v1/render/scenes", cub.getBytes(UTF_8))
-                .path("id")
-                .asText();
+    /** The id at the end of a path. */
+    static String idOf(String path) {
+        return path.replaceAll(".*/", "");
     }
 
     /** The id at the end of the page's address. */
     static String shownId() {
-        return BROWSER.driver().getCurrentUrl().replaceAll(".*/", "");
+        return idOf(BROWSER.driver().getCurrentUrl());
     }
 
     @AfterEach

@@ -59,6 +59,10 @@ class ContestsPageTest extends ConsoleTask {
         BROWSER.find("[aria-label=Turn]").sendKeys(Keys.HOME);
         BROWSER.see(".side", "0 of [1-9]");
         assertThat(BROWSER.fitsOnAPhone("sideBySide")).isTrue();
+        BROWSER.find("[name=index]").sendKeys(Keys.UP, Keys.UP);
+        BROWSER.see("h1", "game 3");
+        BROWSER.see(".side + .side", "has not begun");
+        assertThat(BROWSER.find(":focus").getDomAttribute("name")).isEqualTo("index");
 
         BROWSER.press("The <b>cup</b>");
         BROWSER.pressAndAnswer("Close", true);

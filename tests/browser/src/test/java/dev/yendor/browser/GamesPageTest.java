@@ -47,7 +47,10 @@ class GamesPageTest extends ConsoleTask {
         BROWSER.press("Take over");
         BROWSER.enter("command", "go 9", Keys.ENTER);
         BROWSER.see(".message", "needs its key, J");
-        BROWSER.type("take b", Keys.ENTER, "PY", Keys.ENTER, "G1", Keys.ENTER);
+        BROWSER.type("take b", Keys.ENTER, "PY", Keys.ENTER, "G1", Keys.ENTER, "?");
+        BROWSER.see(".message", "3 to go: take Z, combine Y Z, go 9");
+        assertThat(BROWSER.find(".hinted").getAccessibleName()).isEqualTo("Take Z");
+        assertThat(BROWSER.fitsOnAPhone("adventureHint")).isTrue();
         BROWSER.press("Z");
         BROWSER.press("Y + Z → J");
         BROWSER.press(By.cssSelector("[aria-label='Go to room 9']:enabled"));
@@ -62,6 +65,8 @@ class GamesPageTest extends ConsoleTask {
         visitAs(PLAYER_KEY, "/#/games/rogue/" + id);
         BROWSER.see(".board", "Find the stairs down");
 
+        API.post(GAMES + "/" + id + "/commands", "{'commands': ['up', 'down'], 'note': 'First I look <b>around</b>.'}");
+        BROWSER.see(".transcript", "(?s)up.*, down.*First I look <b>around</b>");
         API.post(
                 GAMES + "/" + id + "/commands",
                 Map.of("commands", API.get(GAMES + "/" + id + "/hint").get("commands")));
@@ -100,18 +105,17 @@ class GamesPageTest extends ConsoleTask {
         BROWSER.press("Take over");
         BROWSER.doubleClick(".pad [aria-label=right]");
         BROWSER.type("d");
-        BROWSER.see(".board", "1, 1");
-        assertThat(network.keysOf("POST")).hasSize(2).doesNotContain("").doesNotHaveDuplicates();
+        BROWSER.see(".board", "2, 1");
+        assertThat(network.keysOf("POST")).hasSize(3).doesNotContain("").doesNotHaveDuplicates();
 
         network.cut("GET");
         network.loseReplies("POST");
         BROWSER.type("d");
         BROWSER.see("[aria-label=Board]", "cannot be reached");
-        network.mend();
-        network.cut("GET");
+        network.restore("POST");
         BROWSER.type("d");
-        BROWSER.see(".board", "1, 2");
-        assertThat(API.get(GAMES + "/" + id).get("turn").asInt()).isEqualTo(3);
+        BROWSER.see(".board", "2, 2");
+        assertThat(API.get(GAMES + "/" + id).get("turn").asInt()).isEqualTo(4);
 
         BROWSER.type("[");
         BROWSER.see("[aria-label=Board]", "cannot be reached");
@@ -119,7 +123,7 @@ class GamesPageTest extends ConsoleTask {
         BROWSER.pressAndAnswer("Resign", false);
         BROWSER.press("Fork here");
         BROWSER.see("[aria-label=Game]", "Forked from");
-        assertThat(API.get(GAMES + "/" + shownId()).get("forkedAtTurn").asInt()).isEqualTo(3);
+        assertThat(API.get(GAMES + "/" + shownId()).get("forkedAtTurn").asInt()).isEqualTo(4);
         assertThat(API.get(GAMES + "/" + id).get("status").asText()).isEqualTo("playing");
 
         API.post(GAMES + "/" + shownId() + "/commands", "{'commands': ['up']}");

@@ -31,7 +31,7 @@ class IntcodePageTest extends ConsoleTask {
 
         BROWSER.press("Robot");
 
-        BROWSER.see("[aria-label=Result]", "(?s)solved.*Dust");
+        BROWSER.see("[aria-label=Result]", "(?s)solved.*Part 1: alignment\\s\\d+\\sPart 2: dust\\s\\d+\\s");
         BROWSER.find(".scaffold circle");
         assertThat(Stream.of("gold", "blue", "red")
                         .map(tone -> BROWSER.find(".leg." + tone).getCssValue("stroke")))

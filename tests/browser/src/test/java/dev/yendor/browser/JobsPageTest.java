@@ -19,6 +19,7 @@ class JobsPageTest extends ConsoleTask {
     void aJobIsSubmittedPausedScrubbedCancelledAndDownloaded() throws IOException {
         visitAs(USER_KEY, "/#/jobs");
         BROWSER.see("[name=scene]", "The example");
+        BROWSER.run("performance.setResourceTimingBufferSize(100000)");
         BROWSER.press("Depth layer");
         BROWSER.enter("frames", "1000000", Keys.ENTER);
 
@@ -33,6 +34,7 @@ class JobsPageTest extends ConsoleTask {
         BROWSER.see("[aria-label=Progress]", "running|queued");
         BROWSER.press("Pause");
         BROWSER.see("[aria-label=Progress]", "paused");
+        BROWSER.see(":focus", "^Resume$");
         BROWSER.press("Depth");
         BROWSER.find("[aria-label=Frame]").sendKeys(Keys.ARROW_RIGHT);
         BROWSER.see(".counter", "^1 / 999,999");
@@ -46,10 +48,16 @@ class JobsPageTest extends ConsoleTask {
         assertThat(floorAndFarWall.get(0)).isGreaterThan(2 * floorAndFarWall.get(1));
         BROWSER.press("Cancel");
         BROWSER.see("[aria-label=Progress]", "cancelled");
+        BROWSER.see(":focus", "^Retry$");
         BROWSER.run("arguments[0].value = 500000", BROWSER.find("[aria-label=Frame]"));
         BROWSER.press("Play");
         BROWSER.see(".screen", "not done. The job's status is cancelled");
         BROWSER.see(".toggle", "Play");
+        assertThat(
+                        BROWSER.run(
+                                "return performance.getEntriesByType('resource').filter((each) => each.responseStatus === 404).map(({name}) => name)"))
+                .as("requests that the Overview would count as refused")
+                .isEqualTo(List.of());
 
         String href = BROWSER.find("a[download]").getDomAttribute("href");
         String archive = href.replace(API.url(), "");
@@ -76,7 +84,7 @@ class JobsPageTest extends ConsoleTask {
         BROWSER.see(".legend", "(?s)floor.*enemy");
         var network = new Network(BROWSER);
         BROWSER.press("GIF");
-        BROWSER.downloaded(shownId() + ".gif");
+        BROWSER.downloaded(shownId() + "-labels.gif");
         assertThat(network.keysOf("animation.format=gif&layer=labels")).hasSize(1);
         BROWSER.press("WebDataset");
         BROWSER.downloaded(shownId() + ".tar");
@@ -111,7 +119,7 @@ class JobsPageTest extends ConsoleTask {
         BROWSER.enter("height", "64");
         network.cut("POST");
         BROWSER.enter("steps", "3", Keys.ENTER);
-        BROWSER.see("form", "cannot be reached");
+        BROWSER.see("form", "broke off, though the server is up");
         network.mend();
         BROWSER.press("Submit");
         BROWSER.see("[aria-label=Progress]", "12 of 12");

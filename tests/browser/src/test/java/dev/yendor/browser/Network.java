@@ -35,6 +35,11 @@ final class Network {
         answer(pattern, "async (real) => { await real(); throw new TypeError('lost'); }");
     }
 
+    /** The same, for only the next request. */
+    void loseOneReply(String pattern) {
+        answer(pattern, "async (real) => { rules.shift(); await real(); throw new TypeError('lost'); }");
+    }
+
     void refuse(String pattern, String detail) {
         answer(pattern, "async () => Response.json({detail: '" + detail + "'}, {status: 503})");
     }
@@ -60,6 +65,11 @@ final class Network {
 
     void release() {
         browser.run("held.splice(0).forEach((go) => go())");
+    }
+
+    /** Ends the faults that were given this pattern. */
+    void restore(String pattern) {
+        browser.run("rules = rules.filter((rule) => rule.pattern.source !== arguments[0])", pattern);
     }
 
     void mend() {

@@ -42,7 +42,7 @@ class PlayPageTest extends ConsoleTask {
 
     @Test
     void aSceneIsPlayedWithKeysALockedPointerAndSound() {
-        String scene = store(SCENE);
+        String scene = FARM.scene(SCENE);
         visitAs(USER_KEY, "/");
         BROWSER.open(STACK.api().url() + "/play/?scene=" + scene);
         BROWSER.see("#status", "health 100 · score 0");
@@ -96,7 +96,7 @@ class PlayPageTest extends ConsoleTask {
     void aSceneIsPlayedByTouch() {
         visitAs(USER_KEY, "/");
         BROWSER.byTouch(() -> {
-            BROWSER.open(API.url() + "/play/?scene=" + store(SCENE));
+            BROWSER.open(API.url() + "/play/?scene=" + FARM.scene(SCENE));
             BROWSER.press("Play");
 
             BROWSER.whileTouching("#pad [value=forward]", () -> BROWSER.see("#status", "score 100"));

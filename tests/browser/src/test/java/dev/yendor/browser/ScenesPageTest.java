@@ -1,13 +1,14 @@
 package dev.yendor.browser;
 
+import static dev.yendor.browser.SceneFiles.PLAIN;
+import static dev.yendor.browser.SceneFiles.SCENE;
+import static dev.yendor.browser.SceneFiles.VERDICT;
+import static dev.yendor.browser.SceneFiles.texture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.yendor.harness.Api;
-import dev.yendor.harness.Scratch;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -16,18 +17,13 @@ import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
 class ScenesPageTest extends ConsoleTask {
-    private static final String SCENE =
-            "NO art/wall.png\nSO builtin:stone\nWE builtin:wood\nEA builtin:metal\nF 9,9,9\nC 80,80,90\n\n1111\n1N01\n1111\n";
-    private static final String PLAIN = SCENE.replace("art/wall.png", "builtin:brick");
     private static final String SCENES = "/v1/render/scenes";
-    private static final String VERDICT = "[aria-label=Scene] .badge";
 
     @Test
     void aFaultIsMarkedOnItsLineAndOnTheMapAsItIsTyped() {
@@ -44,7 +40,7 @@ class ScenesPageTest extends ConsoleTask {
         BROWSER.see(VERDICT, "invalid");
 
         BROWSER.paste("cub", PLAIN.replace("1N01", "1ND1"));
-        BROWSER.see(".findings", "--lenient");
+        BROWSER.see(".findings", "if you tick \"Lenient\"");
         BROWSER.find("[name=lenient]").click();
         BROWSER.see(".findings", "'D' is read as a door");
         BROWSER.see(VERDICT, "^valid");
@@ -84,11 +80,13 @@ class ScenesPageTest extends ConsoleTask {
     }
 
     @Test
-    void aZipIsUploadedAsItIs(@TempDir Path folder) throws IOException {
+    void aZipIsUploadedAsItIsAndItsScenesAreListed(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("cellar.zip");
         try (var zip = new ZipOutputStream(Files.newOutputStream(file))) {
-            zip.putNextEntry(new ZipEntry("cellar.cub"));
-            zip.write(SCENE.getBytes(UTF_8));
+            for (int n = 1; n <= 45; n++) {
+                zip.putNextEntry(new ZipEntry("maps/%02d.cub".formatted(n)));
+                zip.write(SCENE.getBytes(UTF_8));
+            }
             zip.putNextEntry(new ZipEntry("art/wall.png"));
             zip.write(texture());
         }
@@ -97,10 +95,13 @@ class ScenesPageTest extends ConsoleTask {
 
         BROWSER.find("[name=files]").sendKeys(file.toString());
         BROWSER.see("[aria-label=Scene]", "Scene in cellar.zip");
+        BROWSER.choose("entry", "maps/45.cub");
+        BROWSER.see("#curl", "45.cub");
         BROWSER.driver().navigate().refresh();
+        BROWSER.see(VERDICT, "^valid");
         BROWSER.press("Store");
 
-        BROWSER.see("[aria-label='Stored scenes'] tbody tr", "cellar.cub");
+        BROWSER.see("[aria-label='Stored scenes'] tbody tr", "maps/45.cub");
     }
 
     @Test
@@ -171,11 +172,5 @@ class ScenesPageTest extends ConsoleTask {
         BROWSER.pressAndAnswer("Delete", true);
 
         BROWSER.find("tbody tr:nth-child(10)");
-    }
-
-    private static byte[] texture() {
-        var png = new ByteArrayOutputStream();
-        Scratch.call(() -> ImageIO.write(new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB), "png", png));
-        return png.toByteArray();
     }
 }
