@@ -28,7 +28,7 @@ final class XpmColors {
 
     static int parse(String line) throws UnreadableException {
         if (line.length() > LONGEST_LINE) {
-            throw new UnreadableException("a colour line of the XPM is too long");
+            throw new UnreadableException("a colour line of the XPM is longer than " + LONGEST_LINE + " characters");
         }
         Map<String, String> values = new HashMap<>();
         String key = "";
