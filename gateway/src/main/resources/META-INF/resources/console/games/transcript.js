@@ -15,6 +15,7 @@ import { viewOf } from "./views.js";
 /** A game may have millions of turns, so only the page of the turn on the screen is read, and the one before it. */
 const PAGE = 250;
 const MOST_REPLIES = 10;
+const MOST_MOVES = 30;
 const REST = 500;
 
 /**
@@ -73,12 +74,18 @@ function repliesIn(steps) {
  */
 function row(steps, say) {
   const [{ turn, note, usage }] = steps;
-  const moves = steps.map(({ command, applied }) => say(command) + (applied ? "" : " (no effect)"));
+  const moves = steps
+    .slice(0, MOST_MOVES)
+    .map(({ command, applied }) => say(command) + (applied ? "" : " (no effect)"));
   const cost = usage?.cost === undefined ? "" : `, costing ${usage.cost}`;
   return h(
     "li",
     {},
-    box("moves", h("small", {}, `From turn ${whole(turn)}`), h("code", {}, moves.join(", "))),
+    box(
+      "moves",
+      h("small", {}, `From turn ${whole(turn)}`),
+      h("code", {}, moves.join(", "), steps.length > MOST_MOVES && ", …"),
+    ),
     box(
       "words",
       usage && h("small", {}, `${whole(usage.inputTokens)} tokens in and ${whole(usage.outputTokens)} out${cost}`),

@@ -36,7 +36,7 @@ export function intcodePage({ left }) {
     "example",
     Object.fromEntries(Object.entries(EXAMPLES).map(([file, { label }]) => [file, label])),
   );
-  const source = h("textarea", { name: "source", rows: 20, wrap: "off", spellcheck: false });
+  const source = h("textarea", { name: "source", rows: 17, wrap: "off", spellcheck: false });
   const input = h("textarea", { name: "input", rows: 3, wrap: "off", spellcheck: false });
   const typed = () => [source.value, input.value];
   const problems = notices({ state: typed });

@@ -64,21 +64,23 @@ function layOut(session, closed, onEnd) {
     await show();
   }
 
-  async function show() {
+  const hasStopped = () => ["halted", "fault"].includes(session.run.status);
+
+  const show = coalesced(async () => {
     const { run } = session;
     memory.refresh();
     listing.show((await get(`${path}/disassembly`, closed)).lines, run.instructionPointer);
     // Running out of the steps asked for is no news to someone who is stepping.
     followOutput(state, outcome(run.status === "stepLimit" ? { ...run, status: "paused" } : run));
-    step.disabled = proceed.disabled = moreField.hidden = ["halted", "fault"].includes(run.status);
-  }
+    step.disabled = proceed.disabled = moreField.hidden = hasStopped();
+  });
 
   /** Presses of Step that have not been sent yet. They go together. */
   let owed = 0;
   const sendSteps = coalesced(async () => {
     const maxSteps = owed;
     owed = 0;
-    if (!step.disabled) await whileBusy(step, problems, () => resume({ maxSteps }));
+    if (!hasStopped()) await whileBusy(step, problems, () => resume({ maxSteps }));
   });
   const step = h("button", { type: "button", className: "primary repeats" }, "Step");
   step.onclick = () => {

@@ -36,7 +36,7 @@ export function deliveriesPanel(job, left) {
 
 /** @type {Record<string, (attempt: Attempt) => import("../kit/dom.js").Child>} */
 const COLUMNS = {
-  Time: ({ at }) => moment(at),
+  Time: ({ at }) => h("span", { className: "name" }, moment(at)),
   Outcome: ({ error }) => badge(error ? "failed" : "delivered"),
   Answer: ({ status, error }) => h("span", { className: "name" }, error ?? status),
 };

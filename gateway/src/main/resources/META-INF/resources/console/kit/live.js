@@ -13,7 +13,7 @@ const PAUSE = 2000;
 /**
  * A view of something on the server, read again and again until the page is left. It is loading until the first
  * reading, and failed if that fails. After a later failure it keeps what it has, dimmed, and says how old that is.
- * If the thing has been deleted, it is hidden, and the view's element gets a "gone" event.
+ * If the thing has been deleted, it is hidden and read no more, and the view's element gets a "gone" event.
  * Readings never overlap, so an older one cannot replace a newer.
  * @param {AbortSignal} left
  * @param {(body: HTMLElement, signal: AbortSignal) => Promise<unknown>} read Fetches, and draws into the body.
@@ -26,10 +26,11 @@ export function live(left, read, { pause = PAUSE, rest = 0 } = {}) {
   const element = box("stack", problems, placeholder, body);
   /** @type {Date | undefined} */
   let updated;
+  let isGone = false;
 
   /** @param {unknown} error */
   function report(error) {
-    const isGone = error instanceof Problem && error.status === 404;
+    isGone = error instanceof Problem && error.code === "not-found";
     body.hidden = isGone;
     if (isGone) element.dispatchEvent(new Event("gone"));
     body.classList.add("stale");
@@ -56,7 +57,7 @@ export function live(left, read, { pause = PAUSE, rest = 0 } = {}) {
   }, rest);
 
   // The first reading waits until the caller has finished setting up.
-  queueMicrotask(() => repeat(pause, left, refresh));
+  queueMicrotask(() => repeat(pause, left, () => refresh().then(() => !isGone)));
   return { element, refresh };
 }
 

@@ -53,22 +53,38 @@ export function usagePage({ session, left }) {
   );
 }
 
-/** @param {Use[]} items */
+/**
+ * The fullest quota comes first.
+ * @param {Use[]} items
+ */
 function usageTable(items) {
   const isOfSeveral = items.some(({ owner }) => owner !== items[0].owner);
   /** @type {Record<string, (use: Use) => import("../kit/dom.js").Child>} */
   const columns = {
-    ...(isOfSeveral && { Owner: (use) => use.owner }),
-    Resource: ({ resource, service }) => [
-      TITLES[resource] ?? capital(resource.replaceAll("-", " ")),
-      h("span", { className: "quiet" }, ` · ${service}`),
-    ],
-    Used: (use) => amount(use, use.used),
+    ...(isOfSeveral && { Owner: (use) => h("span", { className: "name" }, use.owner) }),
+    Resource: ({ resource, service }) =>
+      h(
+        "span",
+        { className: "name" },
+        TITLES[resource] ?? capital(resource.replaceAll("-", " ")),
+        h("span", { className: "quiet" }, ` · ${service}`),
+      ),
+    Used: (use) => h("span", { className: shareOf(use) >= 1 ? "full" : "" }, amount(use, use.used)),
     Limit: (use) => (use.limit === undefined ? "None" : amount(use, use.limit)),
-    Share: ({ used, limit }) =>
-      limit !== undefined && h("progress", { max: limit || 1, value: used, ariaLabel: "Share used" }),
+    Share: (use) => use.limit !== undefined && h("progress", { value: shareOf(use), ariaLabel: "Share used" }),
   };
-  return box("scroll usage", table(items, columns));
+  return box(
+    "scroll usage",
+    table(
+      items.toSorted((a, b) => shareOf(b) - shareOf(a)),
+      columns,
+    ),
+  );
+}
+
+/** @param {Use} use */
+function shareOf({ used, limit }) {
+  return limit === undefined ? 0 : used / (limit || 1);
 }
 
 /**

@@ -85,6 +85,14 @@ abstract class Browser implements AutoCloseable {
         new Actions(driver).doubleClick(find(selector)).perform();
     }
 
+    /** Clicks that a browser counts as one burst. They take no time, so a busy machine cannot make one a long press. */
+    void clickFast(String selector, int times) {
+        run(
+                "for (let detail = 1; detail <= arguments[1]; detail++) arguments[0].dispatchEvent(new MouseEvent('click', {detail, bubbles: true}))",
+                find(selector),
+                times);
+    }
+
     void choose(String name, String value) {
         press(By.cssSelector("[name='" + name + "'] [value='" + value + "']"));
     }

@@ -103,7 +103,7 @@ class GamesPageTest extends ConsoleTask {
         assertThat(network.keysOf("POST")).isEmpty();
 
         BROWSER.press("Take over");
-        BROWSER.doubleClick(".pad [aria-label=right]");
+        BROWSER.clickFast(".pad [aria-label=right]", 2);
         BROWSER.type("d");
         BROWSER.see(".board", "2, 1");
         assertThat(network.keysOf("POST")).hasSize(3).doesNotContain("").doesNotHaveDuplicates();

@@ -80,6 +80,8 @@ class JobsPageTest extends ConsoleTask {
         BROWSER.enter("seed", "12", Keys.ENTER);
         BROWSER.see("[aria-label=Progress]", "(?s)succeeded.*4 of 4.*seed=12");
 
+        BROWSER.press("Play");
+        BROWSER.press("Stop");
         BROWSER.press("Labels");
         BROWSER.see(".legend", "(?s)floor.*enemy");
         var network = new Network(BROWSER);

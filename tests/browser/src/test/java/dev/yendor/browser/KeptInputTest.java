@@ -12,8 +12,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebElement;
-import org.openqa.selenium.interactions.Actions;
 
 /** What a user gives a page is not lost, and a failure is blamed on its real cause. */
 class KeptInputTest extends ConsoleTask {
@@ -51,13 +49,8 @@ class KeptInputTest extends ConsoleTask {
         BROWSER.press("Walker");
         BROWSER.enter("map", "p");
         BROWSER.press("Start");
-        WebElement right = BROWSER.find(".pad [aria-label=right]");
-        new Actions(BROWSER.driver())
-                .doubleClick(right)
-                .doubleClick()
-                .doubleClick()
-                .sendKeys("DD")
-                .perform();
+        BROWSER.clickFast(".pad [aria-label=right]", 6);
+        BROWSER.type("DD");
         BROWSER.see(".board", "6, 2");
 
         var network = new Network(BROWSER);

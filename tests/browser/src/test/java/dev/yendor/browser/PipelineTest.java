@@ -92,7 +92,7 @@ class PipelineTest extends ConsoleTask {
         farm.succeeded(filler);
 
         visitAs(RIVAL_KEY, "/#/usage");
-        BROWSER.see("table", "Stored frames · render 117\\.\\d KiB 117\\.2 KiB");
+        BROWSER.see("table", "Stored frames · render\\s117\\.\\d KiB 117\\.2 KiB");
         assertThat(BROWSER.fitsOnAPhone("usage")).isTrue();
         BROWSER.go("#/jobs/" + idOf(job));
         BROWSER.press("Resume");
@@ -108,7 +108,7 @@ class PipelineTest extends ConsoleTask {
 
         visitAs(ADMIN_KEY, "/#/usage");
         BROWSER.press("Everyone");
-        BROWSER.see("table", "club-rival Scenes · render 2 100,000");
+        BROWSER.see("table", "club-rival\\sScenes · render\\s2 100,000");
     }
 
     @Test
