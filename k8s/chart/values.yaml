@@ -85,7 +85,7 @@ services:
     resources: { requests: { cpu: 500m, memory: 256Mi }, limits: { memory: 1536Mi } }
 
 workers:
-  # Drawing threads in each. Kafka gets a partition for each thread of the most workers.
+  # Drawing threads in each. Kafka gets two partitions for each thread of the most workers.
   threads: 2
   # cpu, keda or none.
   autoscaler: cpu

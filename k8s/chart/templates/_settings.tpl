@@ -57,7 +57,7 @@ YENDOR_S3_SECRET_KEY: {{ include "yendor.fromSecret" .s3.secretKey }}
 {{- if eq $name "render-service" }}
 YENDOR_RENDER_ROLE: coordinator
 {{- $workers := ternary (index .services "render-worker").replicas .workers.max (eq .workers.autoscaler "none") }}
-YENDOR_KAFKA_RENDER_PARTITIONS: {{ max 16 (mul $workers .workers.threads) }}
+YENDOR_KAFKA_RENDER_PARTITIONS: {{ max 16 (mul 2 $workers .workers.threads) }}
 {{- with .webhooks.hosts }}
 YENDOR_WEBHOOKS_HOSTS: {{ join "," . | quote }}
 {{- end }}

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Stores sign-outs in Kafka, and reads those of every gateway replica from there, including this one's before a restart. */
 final class SignOuts implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(SignOuts.class);
-    private static final Duration POLL = Duration.ofMillis(500);
+    private static final Duration POLL = Duration.ofSeconds(2);
     private static final Duration PATIENCE = Duration.ofSeconds(5);
     private static final long CHECK_NANOS = TimeUnit.SECONDS.toNanos(5);
 

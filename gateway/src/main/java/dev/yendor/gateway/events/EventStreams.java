@@ -30,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 final class EventStreams {
     private static final String SETTING = "yendor.limits.event-streams";
     private static final long HEARTBEAT_MILLIS = 15_000;
+    private static final Duration BETWEEN_TRIES = Duration.ofMillis(100);
+    private static final Duration UNTIL_WOKEN = Duration.ofMinutes(1);
 
     private final Leases places;
     private final Set<Subscriber> open = ConcurrentHashMap.newKeySet();
@@ -40,10 +42,13 @@ final class EventStreams {
 
     EventStreams(Bus bus, MeterRegistry meters, GatewaySettings settings, Watchdog watchdog) {
         places = new Leases(settings.eventStreams(), Leases.MOST);
-        live = new LiveReader(bus, behind::add);
-        tailing = Loop.start(watchdog, "event-tail", Duration.ZERO, live::read);
+        live = new LiveReader(bus, this::catchUp);
         catchingUp = Loop.start(
-                watchdog, "event-catch-up", Duration.ofMillis(100), new HistoryReader(bus, live, behind)::serve);
+                watchdog,
+                "event-catch-up",
+                () -> behind.isEmpty() ? UNTIL_WOKEN : BETWEEN_TRIES,
+                new HistoryReader(bus, live, behind)::serve);
+        tailing = Loop.start(watchdog, "event-tail", Duration.ZERO, live::read);
         meters.gauge("yendor.gateway.streams", open, Set::size);
     }
 
@@ -81,6 +86,10 @@ final class EventStreams {
                 .putHeader("X-Accel-Buffering", "no")
                 // With an id at once, a client that drops before its first event loses nothing.
                 .write(":\n\nid: " + start + "\n\n");
+        catchUp(subscriber);
+    }
+
+    private void catchUp(Subscriber subscriber) {
         behind.add(subscriber);
         catchingUp.wake();
     }

@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the end of every partition, in no consumer group, and hands each event to the subscribers that have kept up. */
 final class LiveReader {
-    private static final Duration POLL = Duration.ofMillis(500);
+    /** An event ends the wait at once. */
+    private static final Duration POLL = Duration.ofSeconds(5);
+
     private static final long EXPIRY_CHECK_NANOS = TimeUnit.SECONDS.toNanos(10);
 
     private final Bus bus;

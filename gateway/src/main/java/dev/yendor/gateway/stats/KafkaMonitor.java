@@ -17,7 +17,7 @@ final class KafkaMonitor {
     private volatile Stats.State state = Stats.State.UNKNOWN;
 
     KafkaMonitor(KafkaProbe kafka, Watchdog watchdog) {
-        loop = Loop.start(watchdog, "kafka-monitor", Duration.ofSeconds(2), () -> {
+        loop = Loop.start(watchdog, "kafka-monitor", () -> Duration.ofSeconds(state == Stats.State.UP ? 15 : 2), () -> {
             try {
                 kafka.ping();
                 state = Stats.State.UP;
@@ -28,7 +28,9 @@ final class KafkaMonitor {
         });
     }
 
+    /** As it was last seen. Asking has it looked at again. */
     Stats.State state() {
+        loop.wake();
         return state;
     }
 

@@ -11,6 +11,7 @@ import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.GroupIdNotFoundException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,9 @@ public final class KafkaProbe {
     private final Bus bus;
     private final KafkaSettings settings;
     private @Nullable Admin admin;
+
+    /** A consumer in a group of one topic: its client id, and the partitions that it has. */
+    public record Member(String client, List<Integer> partitions) {}
 
     KafkaProbe(Bus bus, KafkaSettings settings) {
         this.bus = bus;
@@ -41,16 +45,22 @@ public final class KafkaProbe {
     }
 
     /** @param group its name after the prefix */
-    public int members(String group) {
+    public List<Member> members(String group) {
         String id = settings.prefix() + group;
         try {
             return await(requireNonNull(admin().describeConsumerGroups(List.of(id))
                             .describedGroups()
                             .get(id)))
                     .members()
-                    .size();
+                    .stream()
+                    .map(member -> new Member(
+                            member.clientId(),
+                            member.assignment().topicPartitions().stream()
+                                    .map(TopicPartition::partition)
+                                    .toList()))
+                    .toList();
         } catch (GroupIdNotFoundException never) {
-            return 0;
+            return List.of();
         }
     }
 

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The journal's SQL, on one connection. */
 final class GameTables {
+    /** Of the newest migration. */
+    static final int VERSION = 3;
+
     private static final String COLUMNS =
             "g.id, g.owner, terms, status, turn, won_at, hints_used, state, snapshot, commands";
 

@@ -29,7 +29,8 @@ final class JournalProducer {
             SearchRunner searches,
             GameLimits limits,
             GameTypes types) {
-        return new Journal(database.migrate("journal"), idempotency, events, searches, limits, types);
+        return new Journal(
+                database.migrate("journal", GameTables.VERSION), idempotency, events, searches, limits, types);
     }
 
     /** It takes the journal, since that makes the tables. */

@@ -384,7 +384,7 @@ abstract class JournalContract {
         var meters = new SimpleMeterRegistry();
         var memory = new MemoryBudget(1 << 20);
         return new Journal(
-                database.migrate("journal"),
+                database.migrate("journal", GameTables.VERSION),
                 new Idempotency(database, new OwnerLimit("reply-bytes", 1 << 30), Clock.systemUTC()),
                 new GameEvents(new Outbox("/test", () -> {}), meters),
                 new SearchRunner(new CpuPool(2, 8, meters), memory, meters),

@@ -28,7 +28,7 @@ class SqliteJournalTest extends JournalContract {
                             "INSERT INTO idempotency (owner, route, request_key, fingerprint, reply, created) VALUES ('ann', '/v1/rogue/games/g/commands', 'k', '', ?, 0)",
                             (Object) whole));
 
-            byte[] kept = database.migrate("journal")
+            byte[] kept = database.migrate("journal", GameTables.VERSION)
                     .read(sql -> sql.select("SELECT reply FROM idempotency")
                             .mapTo(byte[].class)
                             .one());

@@ -8,7 +8,6 @@ import io.quarkus.security.ForbiddenException;
 import io.quarkus.security.UnauthorizedException;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
-import jakarta.validation.ConstraintViolationException;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
@@ -29,11 +28,6 @@ public final class ProblemMapper {
     @ServerExceptionMapper
     Response invalid(BadInputException failure) {
         return reply(Problem.of(422, failure));
-    }
-
-    @ServerExceptionMapper
-    Response outOfRange(ConstraintViolationException failure) {
-        return invalid(RequestJson.outOfRange(failure.getConstraintViolations()));
     }
 
     @ServerExceptionMapper

@@ -27,18 +27,17 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.type.LogicalType;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
+import dev.yendor.runtime.Constraints;
 import dev.yendor.runtime.Json;
 import dev.yendor.runtime.RequiredComponents;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
-import jakarta.validation.ConstraintViolation;
-import jakarta.validation.Validator;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -48,16 +47,14 @@ public final class RequestJson {
     private static final byte[] EMPTY_OBJECT = {'{', '}'};
 
     private final ObjectMapper mapper;
-    private final Validator validator;
     private final int maxDepth;
 
     @Inject
-    RequestJson(HttpSettings settings, Validator validator) {
-        this(settings.jsonDepth(), validator);
+    RequestJson(HttpSettings settings) {
+        this(settings.jsonDepth());
     }
 
-    RequestJson(int maxDepth, Validator validator) {
-        this.validator = validator;
+    RequestJson(int maxDepth) {
         this.maxDepth = maxDepth;
         JsonFactory factory = new JsonFactoryBuilder()
                 .streamReadConstraints(StreamReadConstraints.builder()
@@ -87,12 +84,7 @@ public final class RequestJson {
         byte[] json = body.length == 0 ? EMPTY_OBJECT : body;
         try {
             checkSyntax(json);
-            T value = mapper.readValue(json, type);
-            Set<ConstraintViolation<T>> violations = validator.validate(value);
-            if (!violations.isEmpty()) {
-                throw outOfRange(violations);
-            }
-            return value;
+            return checked(mapper.readValue(json, type));
         } catch (JsonMappingException e) {
             throw invalid(e);
         } catch (StreamConstraintsException e) {
@@ -116,18 +108,17 @@ public final class RequestJson {
         return read(Json.bytes(part), type);
     }
 
-    /** A parameter's violation has a path that begins with its method, which means nothing to a client. */
-    static BadInputException outOfRange(Set<? extends ConstraintViolation<?>> violations) {
-        return new BadInputException(violations.stream()
-                .map(violation -> Fault.in(
-                        violation
-                                .getPropertyPath()
-                                .toString()
-                                .replaceFirst(violation.getExecutableParameters() == null ? "" : "^\\w+\\.", ""),
-                        "out-of-range",
-                        violation.getMessage()))
+    /** Returns a value that keeps the bounds which its type declares, and refuses any other. */
+    public static <T> T checked(T value) {
+        List<Fault> faults = Constraints.VALIDATOR.validate(value).stream()
+                .map(violation ->
+                        Fault.in(violation.getPropertyPath().toString(), "out-of-range", violation.getMessage()))
                 .sorted(Comparator.comparing(Fault::describe))
-                .toList());
+                .toList();
+        if (!faults.isEmpty()) {
+            throw new BadInputException(faults);
+        }
+        return value;
     }
 
     /** Done first, so that broken JSON is always a 400, whatever comes before the break. */

@@ -7,10 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import jakarta.validation.Valid;
-import jakarta.validation.Validation;
 import jakarta.validation.constraints.Max;
 import java.util.List;
-import org.hibernate.validator.messageinterpolation.ParameterMessageInterpolator;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,13 +20,7 @@ class RequestJsonTest {
 
     record Outer(@Valid Inner inner, @Nullable Long seed, boolean loud) {}
 
-    private final RequestJson json = new RequestJson(
-            32,
-            Validation.byDefaultProvider()
-                    .configure()
-                    .messageInterpolator(new ParameterMessageInterpolator())
-                    .buildValidatorFactory()
-                    .getValidator());
+    private final RequestJson json = new RequestJson(32);
 
     private Outer read(String text) {
         return json.read(text.replace('\'', '"').getBytes(UTF_8), Outer.class);

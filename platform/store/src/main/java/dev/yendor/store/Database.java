@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract sealed class Database implements AutoCloseable permits SqliteDatabase, PostgresDatabase {
     private static final long CONNECTION_WAIT_MILLIS = 3000;
+    private static final int PLATFORM_VERSION = 2;
 
     final HikariDataSource pool;
     final Jdbi jdbi;
@@ -42,35 +43,56 @@ public abstract sealed class Database implements AutoCloseable permits SqliteDat
     }
 
     public static Database sqlite(Path file) {
-        return new SqliteDatabase(file).migrate("platform");
+        return new SqliteDatabase(file).migrate("platform", PLATFORM_VERSION);
     }
 
     /** @param schema created if it is missing */
     public static Database postgres(
             String url, @Nullable String user, @Nullable String password, String schema, int connections) {
-        return new PostgresDatabase(url, user, password, schema, connections).migrate("platform");
+        return new PostgresDatabase(url, user, password, schema, connections).migrate("platform", PLATFORM_VERSION);
     }
 
     /**
      * Applies the migrations in the class path's {@code db/NAME}. Each such set has its own history. They may use {@code
      * ${blob}} for a column of bytes and {@code ${serial}} for a primary key that counts up.
      *
+     * @param newest the version of the last. A database that has it is spared Flyway, which is slow to start.
      * @param inJava those of the set that SQL cannot express
      */
-    public final Database migrate(String name, JavaMigration... inJava) {
-        Flyway.configure(Database.class.getClassLoader())
+    public final Database migrate(String name, int newest, JavaMigration... inJava) {
+        String history = "flyway_" + name;
+        if (hasVersion(history, newest)) {
+            return this;
+        }
+        String reached = Flyway.configure(Database.class.getClassLoader())
                 .dataSource(pool)
                 .defaultSchema(schema())
                 .locations("classpath:db/" + name)
                 .javaMigrations(inJava)
                 .failOnMissingLocations(true)
-                .table("flyway_" + name)
+                .table(history)
                 .baselineOnMigrate(true)
                 .baselineVersion("0")
                 .placeholders(columnTypes())
                 .load()
-                .migrate();
+                .migrate()
+                .targetSchemaVersion;
+        // There is none if another replica came first.
+        if (reached != null && Integer.parseInt(reached) != newest) {
+            throw new IllegalArgumentException("db/" + name + " ends at version " + reached + ", not " + newest);
+        }
         return this;
+    }
+
+    private boolean hasVersion(String history, int version) {
+        return read(sql -> sql.queryMetadata(tables -> tables.getTables(null, schema(), history, null))
+                        .map((row, context) -> true)
+                        .findFirst()
+                        .isPresent()
+                && sql.select("SELECT 1 FROM " + history + " WHERE success AND version = ?", String.valueOf(version))
+                        .mapTo(int.class)
+                        .findFirst()
+                        .isPresent());
     }
 
     /** Runs queries on what has been committed. Each statement sees the state at its own start. */

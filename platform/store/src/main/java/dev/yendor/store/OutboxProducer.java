@@ -25,7 +25,9 @@ final class OutboxProducer {
 
     OutboxProducer(Database database, Bus bus, MeterRegistry meters, Watchdog watchdog, ApplicationConfig application) {
         var relay = new OutboxRelay(database, bus::send);
-        loop = Loop.start(watchdog, "outbox-relay", POLL, () -> Waiting.pause(GATHER) && relay.sendSome());
+        var unsent = new Pending(database, "outbox WHERE set_aside IS NULL");
+        loop = Loop.start(
+                watchdog, "outbox-relay", POLL, () -> unsent.any() && Waiting.pause(GATHER) && relay.sendSome());
         outbox = new Outbox("/yendor/" + application.name().orElseThrow(), loop::wake);
         gauge(meters, database, "yendor.outbox.pending", "SELECT count(*) FROM outbox WHERE set_aside IS NULL");
         gauge(meters, database, "yendor.outbox.set.aside", "SELECT count(*) FROM outbox WHERE set_aside IS NOT NULL");

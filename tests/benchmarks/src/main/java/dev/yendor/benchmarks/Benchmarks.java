@@ -10,6 +10,7 @@ import dev.yendor.benchmarks.intcode.TiersPart;
 import dev.yendor.benchmarks.render.DrawingPart;
 import dev.yendor.benchmarks.render.EncodingPart;
 import dev.yendor.benchmarks.render.PythonPart;
+import dev.yendor.benchmarks.scaling.ScalingPart;
 import dev.yendor.benchmarks.soak.ExportsPart;
 import dev.yendor.benchmarks.soak.SoakPart;
 import dev.yendor.benchmarks.stack.DatasetsPart;
@@ -42,6 +43,7 @@ public final class Benchmarks {
 
             // The running stack
             new FarmPart(),
+            new ScalingPart(),
             new ScalePart(),
             new DatasetsPart(),
             new ExportsPart(),

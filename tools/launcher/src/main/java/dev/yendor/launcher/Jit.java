@@ -5,12 +5,8 @@ import java.util.stream.Stream;
 
 /** Compiler flags for a local stack, whose JVMs share one machine's processors and are often only minutes old. */
 final class Jit {
-    /** A job's messages come a few a second, so by default the code that carries them is interpreted for minutes. */
-    private static final List<String> COMPILE_SOONER = List.of(
-            "-XX:Tier3InvocationThreshold=50",
-            "-XX:Tier3MinInvocationThreshold=25",
-            "-XX:Tier3CompileThreshold=500",
-            "-XX:Tier0InvokeNotifyFreqLog=4");
+    /** The quick compiler takes a third of a start, and twice as long if it inlines more than getters. */
+    private static final List<String> COMPILE_CHEAPLY = List.of("-XX:C1MaxInlineSize=6");
 
     /** Ten times the usual counts, which starting alone would pass: optimising its code took a third of a start's time. */
     private static final List<String> OPTIMISE_LATER = List.of(
@@ -27,19 +23,19 @@ final class Jit {
 
     /** Kafka has no hot loop. With the quick compiler alone it leaves the processors to those that do. */
     static List<String> forKafka() {
-        return joined(COMPILE_SOONER, List.of("-XX:TieredStopAtLevel=1"));
+        return joined(COMPILE_CHEAPLY, List.of("-XX:TieredStopAtLevel=1"));
     }
 
     static List<String> forGateway() {
-        return joined(joined(COMPILE_SOONER, OPTIMISE_LATER), directives("service"));
+        return joined(joined(COMPILE_CHEAPLY, OPTIMISE_LATER), directives("service"));
     }
 
     static List<String> forGames() {
-        return joined(joined(OPTIMISE_LATER, OPTIMISE_INTCODE), directives("service"));
+        return joined(forGateway(), OPTIMISE_INTCODE);
     }
 
     static List<String> forRendering() {
-        return joined(COMPILE_SOONER, directives("render"));
+        return joined(COMPILE_CHEAPLY, directives("render"));
     }
 
     private static List<String> joined(List<String> first, List<String> second) {

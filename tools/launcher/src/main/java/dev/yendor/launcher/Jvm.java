@@ -28,7 +28,10 @@ final class Jvm {
         List<String> command = new ArrayList<>();
         command.add(Files.isExecutable(Path.of("/usr/bin/setsid")) ? "/usr/bin/setsid" : "nohup");
         command.addAll(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), data.mark(), "-XX:+UseSerialGC"));
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                data.mark(),
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData"));
         command.addAll(arguments);
         return new ProcessBuilder(command)
                 .directory(data.path().toFile())

@@ -123,7 +123,7 @@ record Program(
     Process start(DataFolder data, String heap) throws IOException {
         List<String> arguments = new ArrayList<>(List.of(
                 "-Xmx" + heap,
-                "-Xms48m",
+                "-Xms32m",
                 "-XX:MaxNewSize=64m",
                 "-XX:+ExitOnOutOfMemoryError",
                 "-Djava.awt.headless=true",
@@ -131,6 +131,8 @@ record Program(
         arguments.addAll(classData.javaArguments());
         arguments.addAll(javaArguments);
         ProcessBuilder jvm = Jvm.command(data, name, arguments);
+        // Each of glibc's arenas keeps what the compiler once needed.
+        jvm.environment().putIfAbsent("MALLOC_ARENA_MAX", "2");
         jvm.environment().putAll(environment);
         return jvm.start();
     }

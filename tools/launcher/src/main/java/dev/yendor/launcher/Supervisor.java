@@ -22,10 +22,11 @@ final class Supervisor {
     private static final int ENDED_BY_SIGTERM = 143;
     private static final Duration SETTLED = Duration.ofSeconds(30);
 
-    private static final Duration BETWEEN_CHECKS = Duration.ofSeconds(2);
+    private static final Duration BETWEEN_ROUNDS = Duration.ofSeconds(5);
 
     private final StackOptions options;
     private final DataFolder data;
+    private final Thread supervising = Thread.currentThread();
     private final List<Child> children = new ArrayList<>();
     private List<DataFolder.ProcessEntry> recorded = List.of();
     private boolean started;
@@ -44,7 +45,14 @@ final class Supervisor {
         Child(Program program) throws IOException {
             this.program = program;
             logStart = data.log(program.name()).toFile().length();
-            process = program.start(data, options.heap);
+            process = launch();
+        }
+
+        /** Its end wakes the supervisor. */
+        Process launch() throws IOException {
+            Process launched = program.start(data, options.heap);
+            launched.onExit().thenRun(() -> LockSupport.unpark(supervising));
+            return launched;
         }
 
         DataFolder.ProcessEntry member() {
@@ -70,7 +78,7 @@ final class Supervisor {
                 children.forEach(this::watch);
                 whenReady.run();
                 while (true) {
-                    LockSupport.parkNanos(FIRST_RESTART.toNanos());
+                    LockSupport.parkNanos((allAlive() ? BETWEEN_ROUNDS : FIRST_RESTART).toNanos());
                     supervise();
                 }
             } finally {
@@ -107,7 +115,7 @@ final class Supervisor {
             while (!waiting.isEmpty() && Probe.isReady(waiting.get(0).member())) {
                 waiting.remove(0);
             }
-            return waiting.isEmpty() || children.stream().anyMatch(child -> !child.process.isAlive());
+            return waiting.isEmpty() || !allAlive();
         });
         synchronized (this) {
             Optional<Child> failed = children.stream()
@@ -127,6 +135,10 @@ final class Supervisor {
         }
     }
 
+    private boolean allAlive() {
+        return children.stream().allMatch(child -> child.process.isAlive());
+    }
+
     /** Kills a child that hangs, which then is restarted like any that has died. Each has a thread, since a check may be slow. */
     private void watch(Child child) {
         // Kafka stalls while it recovers its logs, and everything else waits for it.
@@ -136,7 +148,7 @@ final class Supervisor {
                 () -> {
                     for (boolean hasBeenReady = true; ; hasBeenReady = false) {
                         watch(child, child.process, silence, hasBeenReady);
-                        LockSupport.parkNanos(BETWEEN_CHECKS.toNanos());
+                        LockSupport.parkNanos(Liveness.BETWEEN_DOUBTS.toNanos());
                     }
                 },
                 "liveness of " + child.program.name());
@@ -148,7 +160,7 @@ final class Supervisor {
         var liveness = new Liveness(silence, Instant.now());
         liveness.hear(hasBeenReady ? Probe.Answer.UP : Probe.Answer.NONE, Instant.now());
         while (process.isAlive() && !stopping) {
-            LockSupport.parkNanos(BETWEEN_CHECKS.toNanos());
+            LockSupport.parkNanos(liveness.untilNextCheck().toNanos());
             liveness.hear(Probe.ask(child.member(), "live"), Instant.now())
                     .filter(reason -> !stopping)
                     .ifPresent(reason -> {
@@ -185,7 +197,7 @@ final class Supervisor {
             System.err.println(child.program.name() + " ended with status " + child.process.exitValue()
                     + " and is being restarted.");
         } else if (now.isAfter(child.due)) {
-            child.process = child.program.start(data, options.heap);
+            child.process = child.launch();
             child.born = now;
             child.due = null;
         }

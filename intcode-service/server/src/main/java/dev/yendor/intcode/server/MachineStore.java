@@ -44,7 +44,7 @@ final class MachineStore implements UsageQuery.Provider {
             Idempotency idempotency,
             IntcodeLimits limits,
             OwnerLimits.Setting owners) {
-        this.database = database.migrate("intcode", new SnapshotFlagMigration());
+        this.database = database.migrate("intcode", 2, new SnapshotFlagMigration());
         this.outbox = outbox;
         this.idempotency = idempotency;
         quota = limits.machineQuota(owners);

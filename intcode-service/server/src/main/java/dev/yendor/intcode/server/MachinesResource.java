@@ -9,6 +9,7 @@ import dev.yendor.contracts.input.BadInputException;
 import dev.yendor.contracts.input.Fault;
 import dev.yendor.http.Call;
 import dev.yendor.http.Page;
+import dev.yendor.http.RequestJson;
 import dev.yendor.intcode.assembly.Assembler;
 import dev.yendor.intcode.assembly.Listing;
 import dev.yendor.intcode.vm.Status;
@@ -53,6 +54,13 @@ public class MachinesResource {
     record MachineListing(long instructionPointer, List<Listing.Line> lines) {}
 
     record MachineFork() {}
+
+    private record Cells(
+            @Range(max = Long.MAX_VALUE - IntcodeLimits.MOST_ADDRESSES, message = "It is from 0 to {max}.")
+            long from,
+
+            @Range(max = IntcodeLimits.MOST_ADDRESSES, message = "It is from 0 to {max}.")
+            int count) {}
 
     MachinesResource(Machines machines, MachineStore store, Call call) {
         this.machines = machines;
@@ -138,24 +146,18 @@ public class MachinesResource {
     @Operation(summary = "Read a machine's memory", description = "Up to 10,000 cells; by default the first 256.")
     public MemoryReply memory(
             @PathParam("id") String id,
-            @QueryParam("from")
-                    @Range(max = Long.MAX_VALUE - IntcodeLimits.MOST_ADDRESSES, message = "It is from 0 to {max}.")
-                    @Nullable
-                    Long from,
-            @QueryParam("count")
-                    @Range(max = IntcodeLimits.MOST_ADDRESSES, message = "It is from 0 to {max}.")
-                    @Nullable
-                    Integer count,
+            @QueryParam("from") @Nullable Long from,
+            @QueryParam("count") @Nullable Integer count,
             @QueryParam("numbersAsStrings") @Nullable Boolean numbersAsStrings) {
-        int cells = requireNonNullElse(count, USUAL_COUNT);
-        long first = requireNonNullElse(from, 0L);
+        Cells cells =
+                RequestJson.checked(new Cells(requireNonNullElse(from, 0L), requireNonNullElse(count, USUAL_COUNT)));
         long[] values = machines.inspect(
                 call,
                 id,
-                (context, machine) -> LongStream.range(first, first + cells)
+                (context, machine) -> LongStream.range(cells.from, cells.from + cells.count)
                         .map(machine::read)
                         .toArray());
-        return new MemoryReply(first, Word.list(values, Boolean.TRUE.equals(numbersAsStrings)));
+        return new MemoryReply(cells.from, Word.list(values, Boolean.TRUE.equals(numbersAsStrings)));
     }
 
     @GET

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jboss.logging.Logger;
 
 /** A background thread that repeats a step, outlives the step's failures, and can be woken early. One that ends or hangs fails liveness. */
@@ -17,7 +18,7 @@ public final class Loop implements AutoCloseable {
     private final Semaphore woken = new Semaphore(0);
     private volatile boolean closed;
 
-    private Loop(Watchdog watchdog, String name, Duration idle, BooleanSupplier step) {
+    private Loop(Watchdog watchdog, String name, Supplier<Duration> idle, BooleanSupplier step) {
         this.watchdog = watchdog;
         thread = new Thread(() -> run(idle, step), name);
         thread.setDaemon(true);
@@ -25,6 +26,11 @@ public final class Loop implements AutoCloseable {
 
     /** @param step returns whether there may be more to do at once; if not, the loop rests for {@code idle} */
     public static Loop start(Watchdog watchdog, String name, Duration idle, BooleanSupplier step) {
+        return start(watchdog, name, () -> idle, step);
+    }
+
+    /** For a loop whose rest depends on what its step found. */
+    public static Loop start(Watchdog watchdog, String name, Supplier<Duration> idle, BooleanSupplier step) {
         var loop = new Loop(watchdog, name, idle, step);
         loop.thread.start();
         watchdog.require(name + " has ended", () -> loop.closed || loop.thread.isAlive());
@@ -37,7 +43,7 @@ public final class Loop implements AutoCloseable {
         }
     }
 
-    private void run(Duration idle, BooleanSupplier step) {
+    private void run(Supplier<Duration> idle, BooleanSupplier step) {
         boolean failing = false;
         while (!closed) {
             try {
@@ -51,7 +57,7 @@ public final class Loop implements AutoCloseable {
                     failing = false;
                 }
                 if (!more) {
-                    woken.tryAcquire(idle.toMillis(), TimeUnit.MILLISECONDS);
+                    woken.tryAcquire(idle.get().toMillis(), TimeUnit.MILLISECONDS);
                 }
             } catch (InterruptedException e) {
                 return;

@@ -4,6 +4,8 @@ import dev.yendor.bus.ChannelSettings;
 import dev.yendor.bus.Topic;
 import io.quarkus.runtime.annotations.StaticInitSafe;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** Works out the Reactive Messaging settings that follow from the role, the topic prefix and the worker's threads. */
@@ -20,9 +22,12 @@ public final class Channels extends ChannelSettings {
     /** The workers' consumer group. */
     public static final String WORKERS = "render.requests";
 
-    /** While one chunk is being synced and reported, the next is already being drawn. */
-    public static int chunksAtOnce(int drawingThreads) {
-        return drawingThreads * 2;
+    /** A worker's client id ends in how many chunks it takes at once. */
+    private static final Pattern TAKES = Pattern.compile("-takes-([1-9][0-9]{0,3})$");
+
+    /** Empty for a worker that does not say. */
+    public static Optional<Integer> chunksAtOnce(String client) {
+        return TAKES.matcher(client).results().findFirst().map(found -> Integer.valueOf(found.group(1)));
     }
 
     @Override
@@ -40,7 +45,9 @@ public final class Channels extends ChannelSettings {
         int threads = NumberUtils.toInt(
                 channels.setting("yendor.render.worker-threads").orElse(""),
                 Runtime.getRuntime().availableProcessors());
-        channels.set(
-                "smallrye.messaging.worker." + WORKER_POOL + ".max-concurrency", chunksAtOnce(Math.max(1, threads)));
+        // While one chunk is being synced and reported, the next is already being drawn.
+        int chunksAtOnce = 2 * Math.max(1, threads);
+        channels.set("smallrye.messaging.worker." + WORKER_POOL + ".max-concurrency", chunksAtOnce);
+        channels.set("mp.messaging.incoming." + REQUESTS_IN + ".client.id", "render-worker-takes-" + chunksAtOnce);
     }
 }

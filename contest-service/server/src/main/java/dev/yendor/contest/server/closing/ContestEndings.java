@@ -6,6 +6,7 @@ import dev.yendor.contest.server.store.ContestTable;
 import dev.yendor.runtime.work.Loop;
 import dev.yendor.runtime.work.Watchdog;
 import dev.yendor.store.Database;
+import dev.yendor.store.Pending;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.Startup;
@@ -22,6 +23,7 @@ import java.util.Locale;
 public final class ContestEndings {
     private final Database database;
     private final ContestTurns turns;
+    private final Pending unsettled;
     private final Loop loop;
 
     ContestEndings(
@@ -41,6 +43,7 @@ public final class ContestEndings {
                     .tag("status", status.name().toLowerCase(Locale.ROOT))
                     .register(meters);
         }
+        this.unsettled = new Pending(database, ContestTable.UNSETTLED);
         this.loop = Loop.start(watchdog, turns.name(), Duration.ofMillis(500), this::step);
     }
 
@@ -58,6 +61,9 @@ public final class ContestEndings {
     }
 
     private boolean step() {
+        if (!unsettled.any()) {
+            return false;
+        }
         database.read(sql -> new ContestTable(sql).pastDeadline(Instant.now())).forEach(this::beginClosing);
         return turns.take();
     }

@@ -1,7 +1,10 @@
 package dev.yendor.contest.server.play;
 
+import dev.yendor.contest.server.store.ContestTable;
 import dev.yendor.runtime.work.Loop;
 import dev.yendor.runtime.work.Watchdog;
+import dev.yendor.store.Database;
+import dev.yendor.store.Pending;
 import io.quarkus.runtime.Startup;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
@@ -13,9 +16,10 @@ import java.time.Duration;
 public final class BaselineLoop {
     private final Loop loop;
 
-    BaselineLoop(BaselinePlayer player, Watchdog watchdog) {
+    BaselineLoop(BaselinePlayer player, Database database, Watchdog watchdog) {
         ContestTurns turns = player.turns();
-        loop = Loop.start(watchdog, turns.name(), Duration.ofSeconds(1), turns::take);
+        var unplayed = new Pending(database, ContestTable.WITHOUT_BASELINES);
+        loop = Loop.start(watchdog, turns.name(), Duration.ofSeconds(1), () -> unplayed.any() && turns.take());
     }
 
     public void wake() {

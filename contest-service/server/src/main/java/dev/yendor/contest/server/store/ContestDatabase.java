@@ -8,8 +8,11 @@ import jakarta.inject.Singleton;
 
 /** Makes the tables, before anything else starts. */
 @Singleton
-final class ContestDatabase {
+public final class ContestDatabase {
+    /** Of the newest migration. */
+    public static final int VERSION = 2;
+
     void migrate(@Observes @Priority(1) StartupEvent start, Database database) {
-        database.migrate("contest");
+        database.migrate("contest", VERSION);
     }
 }

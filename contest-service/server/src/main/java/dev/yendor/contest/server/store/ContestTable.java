@@ -15,6 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The SQL of contests, on one connection. */
 public record ContestTable(Handle sql) {
+    private static final String ENDING = "status IN ('CLOSING', 'DELETING') OR revealed = 0 AND status = 'CLOSED'";
+    private static final String UNPLAYED = "baselines < size AND status <> 'DELETING'";
+
+    /** The contests that are ending, or will at a deadline. */
+    public static final String UNSETTLED = "contest WHERE status = 'OPEN' AND deadline IS NOT NULL OR " + ENDING;
+
+    public static final String WITHOUT_BASELINES = "contest WHERE " + UNPLAYED;
+
     /** How many contests a background step looks at. */
     private static final int BATCH = 200;
 
@@ -84,12 +92,12 @@ public record ContestTable(Handle sql) {
 
     /** Those that are closing or being deleted, and any that closed before games had to be revealed. */
     public List<Contest> ending() {
-        return oneOfEachOwner("status IN ('CLOSING', 'DELETING') OR revealed = 0 AND status = 'CLOSED'", "RANDOM()");
+        return oneOfEachOwner(ENDING, "RANDOM()");
     }
 
     /** Those whose baselines have games to play; first one that is closing, then the nearest to done. */
     public List<Contest> withoutBaselines() {
-        return oneOfEachOwner("baselines < size AND status <> 'DELETING'", "status, size - baselines");
+        return oneOfEachOwner(UNPLAYED, "status, size - baselines");
     }
 
     /** Owners take turns, so one with many contests delays nobody else's. Of an owner's, one that is stuck comes last. */

@@ -6,6 +6,7 @@ import dev.yendor.contest.lineup.GameSet;
 import dev.yendor.contest.lineup.Lineup;
 import dev.yendor.contest.lineup.Secret;
 import dev.yendor.contest.server.store.Contest;
+import dev.yendor.contest.server.store.ContestDatabase;
 import dev.yendor.contest.server.store.ContestStatus;
 import dev.yendor.store.Database;
 import java.nio.file.Path;
@@ -22,7 +23,8 @@ class ContestTurnsTest {
 
     @Test
     void anOwnerWithQuickGamesWaitsForOneSlowTurnAndThenHasItsOwnTime(@TempDir Path folder) {
-        try (Database database = Database.sqlite(folder.resolve("contest.db")).migrate("contest")) {
+        try (Database database =
+                Database.sqlite(folder.resolve("contest.db")).migrate("contest", ContestDatabase.VERSION)) {
             var loop = new ContestTurns(database, "test", table -> due, this::play, () -> now);
             due.add(contestOf("slow"));
             IntStream.range(0, 50).forEach(turn -> loop.take());

@@ -10,6 +10,7 @@ import dev.yendor.contest.score.Leaderboard;
 import dev.yendor.contest.score.Leaderboard.Standing;
 import dev.yendor.contest.score.Outcome;
 import dev.yendor.contest.server.store.Contest;
+import dev.yendor.contest.server.store.ContestDatabase;
 import dev.yendor.contest.server.store.ContestStatus;
 import dev.yendor.contest.server.store.ContestTable;
 import dev.yendor.contest.server.store.Entry;
@@ -45,7 +46,7 @@ class LiveResultsTest {
 
     @BeforeEach
     void open(@TempDir Path folder) {
-        database = Database.sqlite(folder.resolve("contest.db")).migrate("contest");
+        database = Database.sqlite(folder.resolve("contest.db")).migrate("contest", ContestDatabase.VERSION);
         database.change(transaction -> {
             new ContestTable(transaction.sql()).insert(contest);
             new EntryTable(transaction.sql()).insert(new Entry("e", "c", "bot", "nonce"));

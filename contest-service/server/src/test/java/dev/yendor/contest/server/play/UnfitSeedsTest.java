@@ -13,6 +13,7 @@ import dev.yendor.contest.server.games.GameCatalog;
 import dev.yendor.contest.server.games.GameServiceApi;
 import dev.yendor.contest.server.games.GameServices;
 import dev.yendor.contest.server.store.Contest;
+import dev.yendor.contest.server.store.ContestDatabase;
 import dev.yendor.contest.server.store.ContestStatus;
 import dev.yendor.contest.server.store.ContestTable;
 import dev.yendor.contest.server.store.Entry;
@@ -80,7 +81,7 @@ class UnfitSeedsTest {
 
     @BeforeEach
     void open(@TempDir Path folder) {
-        database = Database.sqlite(folder.resolve("contest.db")).migrate("contest");
+        database = Database.sqlite(folder.resolve("contest.db")).migrate("contest", ContestDatabase.VERSION);
         database.change(transaction -> {
             new ContestTable(transaction.sql()).insert(contest);
             new EntryTable(transaction.sql()).insert(entry);

@@ -8,6 +8,7 @@ import dev.yendor.render.server.webhook.WebhookSender;
 import dev.yendor.runtime.work.Loop;
 import dev.yendor.runtime.work.Watchdog;
 import dev.yendor.store.Database;
+import dev.yendor.store.Pending;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.vertx.ext.web.Router;
@@ -35,7 +36,7 @@ final class Coordinator {
     /** Before the channels are connected, so that no record finds the tables missing. */
     void migrate(@Observes @Priority(0) StartupEvent start, Instance<Database> database) {
         if (coordinates) {
-            database.get().migrate("render");
+            database.get().migrate("render", ScheduleStore.VERSION);
         }
     }
 
@@ -60,7 +61,7 @@ final class Coordinator {
             loops.add(Loop.start(watchdog, "farm-status", TICK.multipliedBy(2), status.get()::look));
             loops.add(Loop.start(watchdog, "sweeper", TICK, sweeper.get()::sweep));
             loops.add(Loop.start(watchdog, "backlog", TICK.multipliedBy(2), views.get()::look));
-            loops.add(Loop.start(watchdog, "expiry-mark", TICK.dividedBy(4), dispatcher.get()::markExpiry));
+            loops.add(Loop.start(watchdog, "expiry-mark", TICK.dividedBy(2), dispatcher.get()::markExpiry));
             loops.add(Loop.start(watchdog, "owner-meters", TICK.multipliedBy(5), owners.get()::look));
             loops.add(Loop.start(watchdog, "charset-migration", Duration.ofDays(1), charsets.get()::migrateOne));
             loops.add(webhooks.get().start(watchdog));
@@ -70,9 +71,16 @@ final class Coordinator {
     /** Most rounds are set off by a report or a request. These find what is overdue. */
     private static BooleanSupplier ticker(
             Database database, ChunkSender requests, Dispatcher dispatcher, FarmStatus status) {
+        var active = new Pending(database, JobRow.ACTIVE);
         return () -> {
             requests.connect();
-            status.watch(() -> database.change(transaction -> dispatcher.round(transaction, (store, scheduler) -> {})));
+            status.watch(() -> {
+                if (active.any()) {
+                    database.change(transaction -> dispatcher.round(transaction, (store, scheduler) -> {}));
+                } else {
+                    status.roundCommitted(false);
+                }
+            });
             return false;
         };
     }

@@ -117,8 +117,8 @@ public final class Dispatcher {
     }
 
     private List<Scheduler.Send> fillWindow(ScheduleStore store, Scheduler scheduler) {
-        int partitions = requests.partitions();
-        List<Scheduler.Send> sends = store.fillWindow(scheduler, partitions, lastOwner);
+        List<Integer> lanes = Lanes.of(status.workers(), requests.partitions());
+        List<Scheduler.Send> sends = store.fillWindow(scheduler, lanes, lastOwner);
         sends.forEach(send -> lastOwner = send.request().owner());
         return sends;
     }

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** The coordinator's metrics. Counters are this replica's; the backlog is the whole farm's, and the same on every replica. */
 @Singleton
 final class FarmMeters {
-    private static final String ACTIVE = " FROM job WHERE status IN ('QUEUED', 'RUNNING')";
+    private static final String ACTIVE = " FROM " + JobRow.ACTIVE;
 
     private final MeterRegistry meters;
     private final Counter done;

@@ -6,6 +6,7 @@ import dev.yendor.render.server.RenderSettings;
 import dev.yendor.render.server.schedule.ChunkReport;
 import dev.yendor.runtime.Outage;
 import dev.yendor.store.Database;
+import dev.yendor.store.Pending;
 import dev.yendor.store.Transaction;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -24,11 +25,17 @@ final class FarmStatus {
     /** Rounds run every second. */
     private static final long LONGEST_GAP_MILLIS = 5000;
 
+    /** How often a farm that is well and has no work is looked at. */
+    private static final long IDLE_LOOK_MILLIS = 10_000;
+
     private static final int UNKNOWN = -1;
 
     private final KafkaProbe kafka;
     private final Database database;
+    private final Pending active;
+    private long looked;
     private volatile boolean kafkaAnswers = true;
+    private volatile List<KafkaProbe.Member> members = List.of();
     private volatile int workers = UNKNOWN;
     private volatile Optional<WaitReason> reported = Optional.empty();
     private volatile Optional<WaitReason> ownFailure = Optional.empty();
@@ -38,6 +45,7 @@ final class FarmStatus {
     FarmStatus(KafkaProbe kafka, Database database, RenderSettings settings, MeterRegistry meters) {
         this.kafka = kafka;
         this.database = database;
+        active = new Pending(database, JobRow.ACTIVE);
         // A process that also draws may have been brought down by a chunk, which is no excuse for that chunk.
         lastOutage = settings.role() == RenderSettings.Role.COORDINATOR ? lastRound : 0;
         Gauge.builder("yendor.render.workers.connected", () -> workers)
@@ -53,11 +61,22 @@ final class FarmStatus {
                 .or(() -> workers == 0 ? Optional.of(WaitReason.NO_WORKER) : reported);
     }
 
+    /** As they were last seen. */
+    List<KafkaProbe.Member> workers() {
+        return members;
+    }
+
     /** One step of a background loop. */
     boolean look() {
+        long now = System.currentTimeMillis();
+        if (workers > 0 && reason().isEmpty() && now - looked < IDLE_LOOK_MILLIS && !active.any()) {
+            return false;
+        }
+        looked = now;
         try {
             kafka.ping();
-            workers = kafka.members(Channels.WORKERS);
+            members = kafka.members(Channels.WORKERS);
+            workers = members.size();
             kafkaAnswers = true;
         } catch (KafkaException away) {
             kafkaAnswers = false;

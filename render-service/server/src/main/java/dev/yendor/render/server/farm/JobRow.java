@@ -42,6 +42,8 @@ public record JobRow(
         int revision,
         @Nullable String declined,
         long keptMillis) {
+    /** The jobs that the farm is working on, or is to. */
+    static final String ACTIVE = "job WHERE status IN ('QUEUED', 'RUNNING')";
 
     /**
      * What never changes and is never searched for.

@@ -2,6 +2,7 @@ package dev.yendor.render.server.farm;
 
 import dev.yendor.render.server.RenderSettings;
 import dev.yendor.store.Database;
+import dev.yendor.store.Pending;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Optional;
@@ -15,6 +16,7 @@ public final class JobViews {
 
     private final Database database;
     private final FarmStatus status;
+    private final Pending active;
     private final long longestKeptMillis;
     private volatile Backlog backlog = Backlog.EMPTY;
     private long looked = System.currentTimeMillis();
@@ -25,6 +27,7 @@ public final class JobViews {
     JobViews(Database database, FarmStatus status, RenderSettings settings) {
         this.database = database;
         this.status = status;
+        active = new Pending(database, JobRow.ACTIVE);
         longestKeptMillis = settings.jobExpiry().map(Duration::toMillis).orElse(0L);
     }
 
@@ -51,7 +54,7 @@ public final class JobViews {
     /** One step of a background loop. */
     boolean look() {
         long now = System.currentTimeMillis();
-        Backlog latest = database.read(sql -> Backlog.read(sql, looked));
+        Backlog latest = active.any() ? database.read(sql -> Backlog.read(sql, looked)) : Backlog.EMPTY;
         double done = latest.doneSince(backlog);
         // Only a farm that has been busy throughout shows its speed.
         if (done > 0 && now > looked && latest.items().stream().anyMatch(item -> item.work() > 0)) {

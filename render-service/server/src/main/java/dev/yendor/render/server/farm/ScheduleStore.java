@@ -19,6 +19,9 @@ import org.jdbi.v3.core.statement.PreparedBatch;
 
 /** Fills a {@link ScheduleState} from the database with what one round needs, and writes back what the round changed. */
 public final class ScheduleStore {
+    /** Of the render service's newest migration. */
+    public static final int VERSION = 4;
+
     private final Handle sql;
     private final Quota quota;
     private final ScheduleState state = new ScheduleState();
@@ -73,17 +76,17 @@ public final class ScheduleStore {
     }
 
     /** Loads only what could be sent next, stops the jobs of owners who are at their quota, and sends what the window has room for. */
-    List<Scheduler.Send> fillWindow(Scheduler scheduler, int partitions, String lastOwner) {
-        if (scheduler.room(partitions) == 0) {
+    List<Scheduler.Send> fillWindow(Scheduler scheduler, List<Integer> lanes, String lastOwner) {
+        if (scheduler.room(lanes.size()) == 0) {
             return List.of();
         }
-        loadCandidates(partitions * Scheduler.WINDOW);
+        loadCandidates(lanes.size() * Scheduler.WINDOW);
         Set<String> full = quota.full(sql);
         state.jobs().stream()
                 .filter(job -> job.hasWorkToSend() && full.contains(job.order().owner()))
                 .forEach(job -> scheduler.stop(
                         job.order().id(), quota.refusalFor(job.order().owner())));
-        return scheduler.dispatch(partitions, lastOwner);
+        return scheduler.dispatch(lanes, lastOwner);
     }
 
     /** Adds each owner's next jobs, and enough of their waiting chunks, to fill this much room in the window. */

@@ -6,6 +6,7 @@ import dev.yendor.render.server.storage.BlobKeys;
 import dev.yendor.render.server.storage.Blobs;
 import dev.yendor.runtime.work.Watchdog;
 import dev.yendor.store.Database;
+import dev.yendor.store.Pending;
 import dev.yendor.store.Transaction;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -19,6 +20,9 @@ final class Sweeper {
     private static final int AT_ONCE = 100;
     private static final String ENDED = "status IN ('SUCCEEDED', 'FAILED', 'CANCELLED')";
 
+    /** As it is written here, the condition is that of the index job_by_expiry, and can use no other. */
+    private static final String EXPIRING = "kept_millis > 0 AND status <> 'DELETED'";
+
     /** Beyond a chunk's last deadline, for a worker that was in the middle of it. */
     private static final Duration SLACK = Duration.ofMinutes(2);
 
@@ -27,6 +31,8 @@ final class Sweeper {
     private final EndedJobs ended;
     private final Blobs blobs;
     private final RenderSettings settings;
+    private final Pending expiring;
+    private final Pending deleted;
 
     Sweeper(Database database, Dispatcher dispatcher, EndedJobs ended, Blobs blobs, RenderSettings settings) {
         this.database = database;
@@ -34,18 +40,23 @@ final class Sweeper {
         this.ended = ended;
         this.blobs = blobs;
         this.settings = settings;
+        expiring = new Pending(database, "job WHERE " + EXPIRING);
+        deleted = new Pending(database, "job WHERE status = 'DELETED'");
     }
 
     /** Returns whether there was anything to do. Replicas may sweep the same job at once, and do no harm. */
     boolean sweep() {
         long now = System.currentTimeMillis();
-        // As it is written here, the condition is that of the index job_by_expiry, and can use no other.
-        boolean own = expire(
-                "kept_millis > 0 AND status <> 'DELETED' AND updated + kept_millis < ? AND status NOT IN ('QUEUED', 'RUNNING', 'PAUSED')",
-                now);
+        boolean own = expiring.any()
+                && expire(
+                        EXPIRING + " AND updated + kept_millis < ? AND status NOT IN ('QUEUED', 'RUNNING', 'PAUSED')",
+                        now);
         boolean operators = settings.jobExpiry()
                 .filter(age -> expire(ENDED + " AND updated < ?", now - age.toMillis()))
                 .isPresent();
+        if (!deleted.any()) {
+            return own || operators;
+        }
         boolean announced = ended.announce(AT_ONCE);
         boolean freed = free();
         return forget(now - settings.chunkTimeout().plus(SLACK).toMillis()) || announced || freed || own || operators;

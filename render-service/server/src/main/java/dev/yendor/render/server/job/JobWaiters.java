@@ -20,6 +20,7 @@ import java.util.function.BooleanSupplier;
 final class JobWaiters {
     private static final int MOST = 1024;
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
+    private static final Duration UNTIL_WOKEN = Duration.ofMinutes(1);
 
     private final Leases places = new Leases(MOST, Leases.MOST);
     private final Set<Waiter> waiters = ConcurrentHashMap.newKeySet();
@@ -30,7 +31,7 @@ final class JobWaiters {
 
     JobWaiters(Database database, Watchdog watchdog) {
         this.database = database;
-        loop = Loop.start(watchdog, "job-waiters", BETWEEN_LOOKS, this::look);
+        loop = Loop.start(watchdog, "job-waiters", () -> waiters.isEmpty() ? UNTIL_WOKEN : BETWEEN_LOOKS, this::look);
     }
 
     /** Completes when the job has ended or gone, the time is up, or the client has left. */
@@ -42,6 +43,7 @@ final class JobWaiters {
                                 + " requests that may wait for a job. Try again shortly."));
         var waiter = new Waiter(job, abandoned, new CompletableFuture<>());
         waiters.add(waiter);
+        loop.wake();
         return waiter.over
                 .completeOnTimeout(false, patience.toMillis(), TimeUnit.MILLISECONDS)
                 .whenComplete((ended, failure) -> {

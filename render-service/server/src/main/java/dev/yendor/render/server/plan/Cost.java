@@ -1,5 +1,6 @@
 package dev.yendor.render.server.plan;
 
+import dev.yendor.render.image.Format;
 import dev.yendor.render.server.schedule.JobSpec;
 
 /**
@@ -10,7 +11,10 @@ final class Cost {
     /** A chunk's three messages and their commits take tens of milliseconds of processor time, whatever its size. */
     private static final long SHORTEST_CHUNK = 100_000_000;
     /** A small job waits behind one window of a large job's chunks. */
-    private static final long LONGEST_CHUNK = 300_000_000;
+    private static final long LONGEST_CHUNK = 1_000_000_000;
+
+    /** A worker holds a chunk in a file until it is stored, and a second of BMP would be most of a gigabyte. */
+    private static final long MOST_BMP_BYTES = 256 << 20;
     /** Chunks grow only while there are enough of them for every one of the default partitions. */
     private static final int FEWEST_CHUNKS = 16;
 
@@ -48,8 +52,11 @@ final class Cost {
         return A_SCENE + A_DECODED_BYTE * decodedBytes;
     }
 
-    static int framesInChunk(long aFrame, long frames) {
+    static int framesInChunk(Output output, long aFrame, long frames) {
         long shared = Math.min((frames + FEWEST_CHUNKS - 1) / FEWEST_CHUNKS, LONGEST_CHUNK / aFrame);
-        return (int) Math.min(JobSpec.MOST_CHUNK_FRAMES, Math.max(1, Math.max(SHORTEST_CHUNK / aFrame, shared)));
+        long most = output.format() == Format.BMP
+                ? Math.min(JobSpec.MOST_CHUNK_FRAMES, MOST_BMP_BYTES / (3L * output.width() * output.height()))
+                : JobSpec.MOST_CHUNK_FRAMES;
+        return (int) Math.max(1, Math.min(most, Math.max(SHORTEST_CHUNK / aFrame, shared)));
     }
 }

@@ -137,7 +137,7 @@ public final class Planner {
         long aFrame = Cost.ofFrame(output, bonus)
                 + loading / total
                 + (shots.stream().anyMatch(shot -> shot.views().minDepth() > 0) ? Cost.A_SEARCH : 0);
-        int chunkFrames = Cost.framesInChunk(aFrame, total);
+        int chunkFrames = Cost.framesInChunk(output, aFrame, total);
         var plan = new Plan(output, shots, starts, version);
         var order = new JobSpec(
                 Ids.next(),

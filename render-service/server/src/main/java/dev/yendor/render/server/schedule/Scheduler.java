@@ -7,7 +7,9 @@ import dev.yendor.render.server.schedule.Chunk.State;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -16,10 +18,12 @@ import java.util.stream.IntStream;
  * frame is still counted once, and each job still ends.
  */
 public final class Scheduler {
-    /** How many chunks each partition may have outstanding. */
+    /** How many places each lane has in the window. A chunk that is out takes one, or both if it is long. */
     public static final int WINDOW = 2;
 
     public static final int ATTEMPTS = 3;
+    private static final int LONGEST_SHORT_CHUNK_MILLIS = 500;
+
     /** A chunk's time to live allows for a worker this many times slower than the estimate. */
     private static final int SLOWNESS = 20;
 
@@ -144,44 +148,56 @@ public final class Scheduler {
         });
     }
 
-    /** How many more chunks the window has room for. */
-    public int room(int partitions) {
-        return Math.max(
-                0,
-                partitions * WINDOW
-                        - state.chunks(chunk -> chunk.state().isOutstanding()).size());
+    /** How many places in the window are free. */
+    public int room(int lanes) {
+        int taken = outstanding().stream().mapToInt(this::places).sum();
+        return Math.max(0, lanes * WINDOW - taken);
+    }
+
+    private List<Chunk> outstanding() {
+        return state.chunks(chunk -> chunk.state().isOutstanding());
+    }
+
+    private int places(Chunk chunk) {
+        return state.job(chunk.job()).order().chunkMillis() > LONGEST_SHORT_CHUNK_MILLIS ? WINDOW : 1;
     }
 
     /**
      * Fills the window. Owners take turns in the order of their names; each owner's turn goes to its job of the highest
-     * priority that has waited longest; and each chunk goes to the partition with the fewest outstanding.
+     * priority that has waited longest; and each chunk goes to the lane with the most room.
      *
+     * @param lanes the partitions to use
      * @param lastOwner who had the last turn. The state must have the jobs in question, with their waiting chunks.
      */
-    public List<Send> dispatch(int partitions, String lastOwner) {
-        int[] load = new int[partitions];
-        state.chunks(chunk -> chunk.state().isOutstanding()).forEach(chunk -> load[chunk.lane() % partitions]++);
+    public List<Send> dispatch(List<Integer> lanes, String lastOwner) {
+        Map<Integer, Integer> load = new HashMap<>();
+        outstanding().forEach(chunk -> load.merge(chunk.lane(), places(chunk), Integer::sum));
         long turn =
                 Math.max(now, state.jobs().stream().mapToLong(Job::turn).max().orElse(0));
         List<Send> sends = new ArrayList<>();
         String owner = lastOwner;
-        for (int room = room(partitions); room > 0; room--) {
+        for (int room = room(lanes.size()); room > 0; ) {
             Optional<Job> next = nextJob(owner);
             if (next.isEmpty()) {
                 break;
             }
             Chunk chunk = nextChunk(next.get());
-            // Among equals, a chunk that is sent again moves on to the next partition, which may have a livelier
-            // worker.
-            int partition = IntStream.rangeClosed(1, partitions)
-                    .mapToObj(step -> (chunk.lane() + step) % partitions)
-                    .min(Comparator.comparingInt(candidate -> load[candidate]))
-                    .orElseThrow();
-            load[partition]++;
+            int partition = emptiest(lanes, load, chunk);
+            load.merge(partition, places(chunk), Integer::sum);
+            room -= places(chunk);
             sends.add(send(chunk.sent(partition, deadline(chunk)), ++turn));
             owner = next.get().order().owner();
         }
         return sends;
+    }
+
+    /** Among equals, a chunk that is sent again moves on to the next lane, which may have a livelier worker. */
+    private static int emptiest(List<Integer> lanes, Map<Integer, Integer> load, Chunk chunk) {
+        int last = lanes.contains(chunk.lane()) ? lanes.indexOf(chunk.lane()) : chunk.lane();
+        return IntStream.rangeClosed(1, lanes.size())
+                .mapToObj(step -> lanes.get((last + step) % lanes.size()))
+                .min(Comparator.comparingInt(lane -> load.getOrDefault(lane, 0)))
+                .orElseThrow();
     }
 
     private Optional<Job> nextJob(String lastOwner) {

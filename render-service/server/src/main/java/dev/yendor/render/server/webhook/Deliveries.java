@@ -6,6 +6,7 @@ import dev.yendor.contracts.event.CloudEvent;
 import dev.yendor.runtime.Ids;
 import dev.yendor.runtime.Json;
 import dev.yendor.store.Database;
+import dev.yendor.store.Pending;
 import dev.yendor.store.Transaction;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -23,6 +24,7 @@ public final class Deliveries {
     private static final int ATTEMPTS_KEPT = 100;
 
     private final Database database;
+    private final Pending unsent;
     private volatile Runnable wake = () -> {};
 
     /**
@@ -50,6 +52,7 @@ public final class Deliveries {
 
     Deliveries(Database database) {
         this.database = database;
+        unsent = new Pending(database, "delivery WHERE due IS NOT NULL");
     }
 
     /** Says whom to tell when a delivery is due at once. */
@@ -100,6 +103,9 @@ public final class Deliveries {
 
     /** Each owner's first few that are due, every owner's first before any owner's second. */
     List<Delivery> due(long now, int ofEachOwner) {
+        if (!unsent.any()) {
+            return List.of();
+        }
         return database.read(
                 sql -> sql.select("""
                 SELECT delivery.* FROM (

@@ -63,6 +63,7 @@ public class Worker {
     private final ExpiryMark expiryMark;
     private final ConsumerPolicy policy;
     private final WorkerLifecycle lifecycle;
+    private final WarmUp warmUp;
     private final RendererPool renderers;
     private final String name;
     private final ChunkTimers timers;
@@ -82,6 +83,7 @@ public class Worker {
             MemoryBudget memory,
             ConsumerPolicy policy,
             WorkerLifecycle lifecycle,
+            WarmUp warmUp,
             MeterRegistry meters,
             ProcessSettings process) {
         this.results = results;
@@ -90,6 +92,7 @@ public class Worker {
         this.expiryMark = expiryMark;
         this.policy = policy;
         this.lifecycle = lifecycle;
+        this.warmUp = warmUp;
         timers = ChunkTimers.in(meters);
         renderers = new RendererPool(Stream.generate(() -> new ChunkRenderer(plans, memory, timers))
                 .limit(lifecycle.threads())
@@ -167,6 +170,7 @@ public class Worker {
 
     /** Returns false, having done nothing, if the worker began to drain first. */
     private boolean render(ChunkRequest request) throws IOException, InterruptedException {
+        warmUp.stop();
         plans.load(request.owner(), request.job());
         var frames = new ChunkRenderer.Frames(
                 request.owner(), request.job(), request.number(), request.first(), request.count());

@@ -2,6 +2,7 @@ package dev.yendor.render.server.deadletter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.yendor.render.server.farm.ScheduleStore;
 import dev.yendor.runtime.Json;
 import dev.yendor.store.Database;
 import java.nio.file.Path;
@@ -43,7 +44,7 @@ class DeadLettersTest {
                 transaction.sql().execute(insert, "2", "{\"owner\":\"\",\"type\":\"\"}");
             });
 
-            List<String> stored = database.migrate("render")
+            List<String> stored = database.migrate("render", ScheduleStore.VERSION)
                     .read(sql -> sql.select("SELECT headers FROM dead_letter ORDER BY id")
                             .mapTo(String.class)
                             .list());

@@ -45,12 +45,15 @@ final class Farm {
     final Map<String, Job> jobs = new TreeMap<>();
     final Map<Chunk.Id, Chunk> chunks = new LinkedHashMap<>();
     final int partitions;
+    List<Integer> lanes;
+    int chunkMillis = 1;
     long now = 1;
     long lastOutage;
     private String lastOwner = "";
 
     Farm(int partitions) {
         this.partitions = partitions;
+        lanes = Lanes.of(List.of(), partitions);
         SQL.execute("DELETE FROM chunk");
         SQL.execute("DELETE FROM job");
     }
@@ -58,7 +61,7 @@ final class Farm {
     private static Handle open() {
         Path file = Uncheck.get(() -> Files.createTempFile("yendor-test-", ".db"));
         file.toFile().deleteOnExit();
-        Database.sqlite(file).migrate("render").close();
+        Database.sqlite(file).migrate("render", ScheduleStore.VERSION).close();
         return Jdbi.open("jdbc:sqlite:" + file)
                 .registerRowMapper(ConstructorMapper.factory(JobRow.class))
                 .registerRowMapper(ConstructorMapper.factory(Chunk.class))
@@ -73,8 +76,8 @@ final class Farm {
         SQL.execute("""
     INSERT INTO job (id, owner, details, priority, frames, chunk_frames, chunk_millis, status,
                      cut, waiting, done, failed, bytes, epoch, turn, since, done_before, updated, errors, revision)
-    VALUES (?, ?, '', ?, ?, 10, 1, 'QUEUED', 0, 0, 0, 0, 0, 0, ?, ?, 0, 0, '[]', ?)
-    """, id, owner, priority, frames, now, now, revision);
+    VALUES (?, ?, '', ?, ?, 10, ?, 'QUEUED', 0, 0, 0, 0, 0, 0, ?, ?, 0, 0, '[]', ?)
+    """, id, owner, priority, frames, chunkMillis, now, now, revision);
         now++;
         step((store, scheduler) -> {});
     }
@@ -100,7 +103,7 @@ final class Farm {
         List<Scheduler.Send> sends = new ArrayList<>();
         step((store, scheduler) -> {
             scheduler.expire();
-            sends.addAll(store.fillWindow(scheduler, partitions, lastOwner));
+            sends.addAll(store.fillWindow(scheduler, lanes, lastOwner));
         });
         sends.forEach(send -> lastOwner = send.request().owner());
         return sends;

@@ -40,6 +40,37 @@ class SchedulerTest {
     }
 
     @Test
+    void aLongChunkHasALaneToItselfAndASmallJobGetsTheNextThatIsFree() {
+        farm.chunkMillis = 1000;
+        farm.submit("large", "ann", 0, 1000);
+        List<Scheduler.Send> sends = farm.dispatch();
+        assertThat(sends).extracting(Scheduler.Send::partition).containsExactlyInAnyOrder(0, 1);
+
+        farm.chunkMillis = 1;
+        farm.submit("small", "bob", 0, 10);
+        assertThat(farm.dispatch()).isEmpty();
+        farm.hear(sends.get(0), Kind.DONE);
+        Scheduler.Send next = farm.dispatch().get(0);
+        assertThat(next.request().job()).isEqualTo("small");
+        assertThat(next.partition()).isEqualTo(sends.get(0).partition());
+    }
+
+    @Test
+    void theWindowFollowsTheLanesAsWorkersComeAndGo() {
+        farm.lanes = List.of(5);
+        farm.submit("job", "ann", 0, 1000);
+        List<Scheduler.Send> first = farm.dispatch();
+        assertThat(first).extracting(Scheduler.Send::partition).containsExactly(5, 5);
+
+        farm.lanes = List.of(5, 9);
+        assertThat(farm.dispatch()).extracting(Scheduler.Send::partition).containsExactly(9, 9);
+
+        farm.lanes = List.of(9);
+        first.forEach(send -> farm.hear(send, Kind.DONE));
+        assertThat(farm.dispatch()).isEmpty();
+    }
+
+    @Test
     void waitingForAWorkerCostsNoAttempt() {
         farm.submit("job", "ann", 0, 10);
         for (int round = 0; round < 10; round++) {
