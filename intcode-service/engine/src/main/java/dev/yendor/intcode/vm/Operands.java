@@ -13,6 +13,7 @@ import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFGE;
+import static org.objectweb.asm.Opcodes.IF_ICMPLE;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.ISUB;
@@ -37,6 +38,8 @@ import org.objectweb.asm.Label;
  * first, with nothing on the stack and nothing yet changed, so that the region can still leave the instruction undone.
  */
 final class Operands {
+    private static final int CACHED_CELLS = 1 << 21;
+
     private final Bytecode code;
     private final RegionPlan plan;
     private final Frame frame;
@@ -98,13 +101,21 @@ final class Operands {
         }
     }
 
-    /** A processor waits for many loads that miss its cache at once, but for stores nearly one by one. So a store loads first. */
+    /**
+     * A processor waits for many loads that miss its cache at once, but for stores nearly one by one. So a store loads first,
+     * unless all of memory may be in the cache, where that only costs time.
+     */
     private void touch(Operand target) {
+        var cached = new Label();
+        code.pushLength(MEMORY);
+        code.pushInt(CACHED_CELLS);
+        code.jump(IF_ICMPLE, cached);
         pushPlace(target);
         code.emit(LALOAD, L2I);
         code.local(ILOAD, TOUCHED);
         code.emit(IADD);
         code.local(ISTORE, TOUCHED);
+        code.mark(cached);
     }
 
     void pushValue(Operand operand) {
