@@ -14,6 +14,7 @@ FROM ${BASE_IMAGE}
 # Other people's libraries change least, so they get a layer of their own.
 COPY --from=build /libraries/ /app/lib/shared/main/
 COPY --from=build /app/ /app/
+RUN /app/container.sh make-archives gateway adventure-service rogue-service intcode-service render-service contest-service
 RUN mkdir /data /secrets && chown 10001:10001 /data /secrets
 
 USER 10001:10001
