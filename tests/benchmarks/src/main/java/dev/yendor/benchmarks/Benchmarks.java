@@ -1,5 +1,6 @@
 package dev.yendor.benchmarks;
 
+import dev.yendor.benchmarks.stack.RestPart;
 import dev.yendor.benchmarks.chaos.ChaosPart;
 import dev.yendor.benchmarks.chaos.RollingPart;
 import dev.yendor.benchmarks.games.AdventurePart;
@@ -49,7 +50,8 @@ public final class Benchmarks {
             new ExportsPart(),
             new ResumePart(),
             new GatewayPart(),
-            new StartPart());
+            new StartPart(),
+new RestPart());
 
     private Benchmarks() {}
 

@@ -10,7 +10,11 @@ public record Figure(String what, double value, String unit, String bar, boolean
     }
 
     public static Figure atMost(String what, double ratio, double bar) {
-        return new Figure(what, ratio, "x", "at most " + bar, ratio <= bar);
+        return atMost(what, ratio, "x", bar);
+    }
+
+    public static Figure atMost(String what, double value, String unit, double bar) {
+        return new Figure(what, value, unit, "at most " + bar, value <= bar);
     }
 
     /** A count of things that must not happen. */

@@ -24,10 +24,11 @@ public final class Replica implements AutoCloseable {
                         Path.of(System.getProperty("java.home"), "bin/java").toString(),
                         "-Xmx256m",
                         "-XX:+UseSerialGC",
-                        "-XX:TieredStopAtLevel=1")
+                        "-XX:TieredStopAtLevel=1",
+"-XX:C1MaxInlineSize=6")
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
-        command.command().addAll(jarArguments(module));
+        command.command().addAll(jarArguments(Scratch.project(), module));
         command.environment()
                 .putAll(Map.of(
                         "YENDOR_PORT",
@@ -44,15 +45,20 @@ public final class Replica implements AutoCloseable {
     }
 
     /** What runs a module's jar, with a class-data archive if an earlier stack has left one. */
-    public static List<String> jarArguments(String module) {
-        Path built = Scratch.project().resolve(module + "/target/quarkus-app");
-        Stream<String> archive = Stream.of(requireNonNull(built.toFile().list(), module + " is not built"))
+    public static List<String> jarArguments(Path checkout, String module) {
+        Path built = checkout.resolve(module + "/target/quarkus-app");
+        return Stream.concat(
+                        classData(built).stream(),
+                        Stream.of("-jar", built.resolve("quarkus-run.jar").toString()))
+                .toList();
+    }
+
+    /** What makes Java use an archive in a folder of built jars. */
+    public static List<String> classData(Path built) {
+        return Stream.of(requireNonNull(built.toFile().list(), built + " is not built"))
                 .filter(name -> name.endsWith(".jsa"))
                 .limit(1)
-                .flatMap(name -> Stream.of("-XX:SharedArchiveFile=" + built.resolve(name), "-Xlog:cds*=off"));
-        return Stream.concat(
-                        archive,
-                        Stream.of("-jar", built.resolve("quarkus-run.jar").toString()))
+                .flatMap(name -> Stream.of("-XX:SharedArchiveFile=" + built.resolve(name), "-Xlog:cds*=off"))
                 .toList();
     }
 

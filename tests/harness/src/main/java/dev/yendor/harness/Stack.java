@@ -58,11 +58,17 @@ public final class Stack implements AutoCloseable {
     }
 
     public Stack up() {
+        return upFrom(Scratch.project());
+    }
+
+    /** Starts it from the jars of another checkout. */
+    public Stack upFrom(Path checkout) {
         var up = Stream.of("up", "--detach", "--port", String.valueOf(port), "--data", data.toString());
         Map<String, String> settings = new HashMap<>(environment);
         settings.putIfAbsent(NO_CLASS_DATA, System.getenv().getOrDefault(NO_CLASS_DATA, ""));
-        Cli.run(data, settings, Stream.concat(up, options.stream()).toArray(String[]::new))
-                .succeeded();
+        ProcessBuilder command = Cli.command(data, settings, Stream.concat(up, options.stream()).toArray(String[]::new));
+        command.command().set(0, checkout.resolve("yendor").toString());
+        Cli.run(command).succeeded();
         return this;
     }
 
@@ -102,16 +108,21 @@ public final class Stack implements AutoCloseable {
         return Cli.run(folder, Map.of("YENDOR_URL", api.url()), arguments);
     }
 
-    /** A process's entry in {@code yendor status}. */
-    public JsonNode process(String name) {
+    /** The processes' entries in {@code yendor status}. */
+    public JsonNode processes() {
         String status = Cli.run(data, Map.of(), "status", "--json", "--data", data.toString())
                 .out();
-        for (JsonNode process : Scratch.call(() -> Api.JSON.readTree(status)).path("processes")) {
+        return Scratch.call(() -> Api.JSON.readTree(status)).path("processes");
+    }
+
+    public JsonNode process(String name) {
+        JsonNode all = processes();
+        for (JsonNode process : all) {
             if (process.path("name").asText().equals(name)) {
                 return process;
             }
         }
-        throw new AssertionError("There is no process " + name + " in " + status);
+        throw new AssertionError("There is no process " + name + " in " + all);
     }
 
     public ProcessHandle handle(String name) {

@@ -1,5 +1,6 @@
 package dev.yendor.benchmarks.chaos;
 
+import dev.yendor.harness.Replica;
 import static java.util.Objects.requireNonNull;
 
 import dev.yendor.contracts.service.Service;
@@ -104,17 +105,16 @@ final class Cluster implements AutoCloseable {
         int relay = link("kafka", List.of(port));
         settings.put("YENDOR_KAFKA_SERVERS", "127.0.0.1:" + relay);
         Path target = Scratch.project().resolve("platform/broker/target");
-        nodes.add(Node.of(
-                "kafka",
-                java(
+        ProcessBuilder command = java(
                         "kafka",
                         "-Dyendor.broker.advertised-port=" + relay,
                         "-cp",
                         target + "/broker.jar:" + target + "/lib/*",
                         "dev.yendor.broker.Broker",
                         disk.folder("kafka").toString(),
-                        String.valueOf(port)),
-                () -> listens(port)));
+                        String.valueOf(port));
+        command.command().addAll(1, Replica.classData(target));
+        nodes.add(Node.of("kafka", command, () -> listens(port)));
     }
 
     private void postgres() {
@@ -135,22 +135,15 @@ final class Cluster implements AutoCloseable {
     }
 
     private void quarkus(String kind, String module, String role, List<Integer> ports) {
-        String jar = module + "/target/quarkus-app/quarkus-run.jar";
-        for (int port : ports) {
+                for (int port : ports) {
             String name = kind + "-" + (ports.indexOf(port) + 1);
             ProcessBuilder command = java(
-                    name,
-                    "-Dyendor.port=" + port,
-                    "-Dyendor.instance=" + name,
-                    "-Dyendor.render.role=" + role,
-                    "-jar",
-                    firstBuild.resolve(jar).toString());
-            builds.put(
-                    name,
-                    build -> command.command()
-                            .set(
-                                    command.command().size() - 1,
-                                    build.resolve(jar).toString()));
+                    name, "-Dyendor.port=" + port, "-Dyendor.instance=" + name, "-Dyendor.render.role=" + role);
+            List<String> java = command.command();
+            Consumer<Path> runFrom = build -> command.command(
+                    Stream.concat(java.stream(), Replica.jarArguments(build, module).stream()).toList());
+            runFrom.accept(firstBuild);
+            builds.put(name, runFrom);
             command.environment().putAll(settings);
             var own = new Api(HOST + port);
             direct.put(name, own);
@@ -167,6 +160,7 @@ final class Cluster implements AutoCloseable {
                 "-Xmx256m",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
+                "-XX:C1MaxInlineSize=6",
                 "-XX:+ExitOnOutOfMemoryError",
                 "-Djava.awt.headless=true",
                 "-Djava.io.tmpdir=" + logs);

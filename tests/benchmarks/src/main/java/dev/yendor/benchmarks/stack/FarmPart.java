@@ -1,5 +1,6 @@
 package dev.yendor.benchmarks.stack;
 
+import java.util.function.Predicate;
 import dev.yendor.benchmarks.CProgram;
 import dev.yendor.benchmarks.Figure;
 import dev.yendor.benchmarks.Part;
@@ -27,10 +28,10 @@ import java.util.concurrent.CompletableFuture;
 
 /** What a job costs beyond its drawing and encoding, how it compares with C, and what a second worker adds. */
 public final class FarmPart implements Part {
-    private static final int ROUNDS = 5;
-    private static final int WARM_UP_ROUNDS = 2;
+    private static final int ROUNDS = 3;
+    private static final int WARM_UP_ROUNDS = 1;
     private static final int SAMPLE_EVERY = 10;
-    private static final Work LARGE = new Work(4000, 1920, 1080);
+    private static final Work LARGE = new Work(6000, 1920, 1080);
     private static final Work SMALL = new Work(30_000, 160, 120);
     private static final Work BRIEF = new Work(1000, 1920, 1080);
     private static final String FURNISHED = Furnisher.cub(new Recipe(1), Limits.DEFAULT);
@@ -46,6 +47,7 @@ public final class FarmPart implements Part {
             long start = System.nanoTime();
             String job =
                     farm.submit(Map.of("shots", List.of(shot), "width", width, "height", height, "format", format));
+            farm.api().get(job + "?wait=60");
             farm.succeeded(job);
             double seconds = (System.nanoTime() - start) / 1e9;
             farm.api().send("DELETE", job, null);
@@ -100,17 +102,40 @@ public final class FarmPart implements Part {
         return "farm";
     }
 
+    /** Half the frames in each of two programs. */
+    private static double secondsInTwoCs(CProgram columns) throws IOException, InterruptedException {
+        CompletableFuture<Double> other = CompletableFuture.supplyAsync(() -> Scratch.call(() -> secondsInC(columns)));
+        return (secondsInC(columns) + other.join()) / 4;
+    }
+
+    /** A job's time, and the percentage of the processors' that went to anything but the workers. */
+    private record Shared(double seconds, double elsewhere) {
+        static Shared of(Farm farm, Processes processes) {
+            Predicate<String> others = name -> !name.contains("worker");
+            double allBefore = processes.seconds();
+            double othersBefore = processes.seconds(others);
+            double seconds = LARGE.secondsAsJob(farm);
+            return new Shared(
+                    seconds, 100 * (processes.seconds(others) - othersBefore) / (processes.seconds() - allBefore));
+        }
+    }
+
     /** The seconds that each way of doing the work took, one straight after another. */
     private record Round(
             double inC,
+            double inTwoCs,
             double inEngine,
             double inTwoEngines,
             double oneWorker,
-            double twoWorkers,
+            Shared twoWorkers,
             double smallJob,
             double smallInEngine,
             double briefJpeg,
             double briefFurnished) {
+        double secondWorker() {
+            return oneWorker / twoWorkers.seconds;
+        }
+
         double briefInC() {
             return inC * BRIEF.frames() / LARGE.frames();
         }
@@ -124,15 +149,17 @@ public final class FarmPart implements Part {
                 Stack pair = stack(2)) {
             var one = new Farm(single.api());
             var two = new Farm(pair.api());
+            var ofTwo = new Processes(pair);
             rounds = Rounds.of(
                     WARM_UP_ROUNDS,
                     ROUNDS,
                     () -> new Round(
-                            secondsInC(columns),
+secondsInC(columns),
+secondsInTwoCs(columns),
                             LARGE.secondsInEngine(),
                             LARGE.secondsInTwoEngines(),
                             LARGE.secondsAsJob(one),
-                            LARGE.secondsAsJob(two),
+                            Shared.of(two, ofTwo),
                             SMALL.secondsAsJob(one),
                             SMALL.secondsInEngine(),
                             BRIEF.secondsAsJob(one, Farm.HALL, "jpeg"),
@@ -157,8 +184,9 @@ public final class FarmPart implements Part {
                         "1080p PNG job of a furnished scene, against C only drawing bare walls",
                         rounds.median(round -> round.briefInC() / round.briefFurnished()),
                         0.6),
-                Figure.atLeast(
-                        "Two workers against one", rounds.median(round -> round.oneWorker() / round.twoWorkers()), 1.6),
+                Figure.of("Two workers against one", rounds.median(Round::secondWorker), "x"),
+                Figure.atLeast("  against the same for two C programs", rounds.median(round -> round.secondWorker() * round.inTwoCs() / round.inC()), 0.88),
+                Figure.atMost("  processor time outside the workers", rounds.median(round -> round.twoWorkers().elsewhere()), "%", 8),
                 Figure.of(
                         "  two threads of the engine alone against one: the limit",
                         rounds.median(round -> round.inEngine() / round.inTwoEngines()),

@@ -1,5 +1,7 @@
 package dev.yendor.benchmarks.stack;
 
+import java.util.Comparator;
+import java.util.Collections;
 import dev.yendor.benchmarks.Figure;
 import dev.yendor.benchmarks.Part;
 import dev.yendor.harness.Cli;
@@ -12,18 +14,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** How long a command takes to start, and {@code yendor up}, and what the idle stack holds. For Linux. */
+/** How long a command takes to start, and {@code yendor up}, which is compared with that of any checkout that {@code YENDOR_RELEASED} names. */
 public final class StartPart implements Part {
     private static final int ROUNDS = 3;
-    private static final List<String> PROCESSES = List.of(
-            "kafka",
-            "gateway",
-            "adventure-service",
-            "contest-service",
-            "rogue-service",
-            "intcode-service",
-            "render-service",
-            "render-worker-1");
+
+    private record Start(double seconds, double mebibytes) {}
 
     @Override
     public String name() {
@@ -32,9 +27,18 @@ public final class StartPart implements Part {
 
     @Override
     public List<Figure> measure() throws IOException {
-        List<Figure> figures =
-                new ArrayList<>(measure("without class-data archives", Map.of("YENDOR_NO_CLASS_DATA", "1")));
-        figures.addAll(measure("with them", Map.of()));
+        Start bare = best(Scratch.project(), Map.of("YENDOR_NO_CLASS_DATA", "1"), 1);
+        Start usual = best(Scratch.project(), Map.of(), ROUNDS);
+        List<Figure> figures = new ArrayList<>(List.of(
+                Figure.of("Starting the stack for the first time", bare.seconds, "s"),
+                Figure.of("Starting it again, with class-data archives", usual.seconds, "s"),
+                Figure.atMost("  its memory (PSS)", usual.mebibytes, "MiB", 900)));
+        String released = System.getenv("YENDOR_RELEASED");
+        if (released != null) {
+            Start before = best(Path.of(released), Map.of(), ROUNDS);
+            figures.add(Figure.atMost("  its time against the release's", usual.seconds / before.seconds, 0.6));
+            figures.add(Figure.of("  the release's memory", before.mebibytes, "MiB"));
+        }
         figures.add(Figure.atMost("cub3d refusing a scene, against an empty JVM", refusalAgainstEmptyJvm(), 6));
         return figures;
     }
@@ -65,30 +69,16 @@ public final class StartPart implements Part {
     }
 
     /** The first round makes the data folder, and any archive that is missing. */
-    private static List<Figure> measure(String how, Map<String, String> environment) throws IOException {
-        double seconds = Double.MAX_VALUE;
-        double mebibytes = 0;
+    private static Start best(Path checkout, Map<String, String> environment, int rounds) throws IOException {
+        List<Start> starts = new ArrayList<>();
         try (var stack = new Stack(environment)) {
-            for (int round = 0; round < ROUNDS; round++) {
+            while (starts.size() < rounds) {
                 long start = System.nanoTime();
-                stack.up();
-                seconds = Math.min(seconds, (System.nanoTime() - start) / 1e9);
-                mebibytes = 0;
-                for (String name : PROCESSES) {
-                    mebibytes += proportionalKibibytes(stack.handle(name)) / 1024.0;
-                }
+                stack.upFrom(checkout);
+                starts.add(new Start((System.nanoTime() - start) / 1e9, new Processes(stack).mebibytes()));
                 stack.down();
             }
         }
-        return List.of(
-                Figure.of("Starting the stack " + how, seconds, "s"),
-                Figure.of("Its memory when idle (PSS)", mebibytes, "MiB"));
-    }
-
-    private static long proportionalKibibytes(ProcessHandle process) throws IOException {
-        return Files.readAllLines(Path.of("/proc/" + process.pid() + "/smaps_rollup")).stream()
-                .filter(line -> line.startsWith("Pss:"))
-                .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
-                .sum();
+        return Collections.min(starts, Comparator.comparingDouble(Start::seconds));
     }
 }
