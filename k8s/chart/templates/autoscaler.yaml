@@ -29,7 +29,7 @@ spec:
       metadata:
         serverAddress: {{ .keda.prometheusAddress | default (printf "http://prometheus.%s.svc:9090" $.Release.Namespace) | quote }}
         # One worker for each minute of processor time that is waiting. Every coordinator reports the whole farm.
-        # Kafka's lag would not do: only two chunks for each partition are ever there, however much is waiting.
+        # Kafka's lag would not do: at most two chunks for each partition are ever there, however much is waiting.
         query: max(yendor_render_pending_seconds{job="yendor", namespace={{ $.Release.Namespace | quote }}})
         threshold: "60"
         ignoreNullValues: "false"
