@@ -1,6 +1,5 @@
 package dev.yendor.benchmarks;
 
-import dev.yendor.benchmarks.stack.RestPart;
 import dev.yendor.benchmarks.chaos.ChaosPart;
 import dev.yendor.benchmarks.chaos.RollingPart;
 import dev.yendor.benchmarks.games.AdventurePart;
@@ -17,6 +16,7 @@ import dev.yendor.benchmarks.soak.SoakPart;
 import dev.yendor.benchmarks.stack.DatasetsPart;
 import dev.yendor.benchmarks.stack.FarmPart;
 import dev.yendor.benchmarks.stack.GatewayPart;
+import dev.yendor.benchmarks.stack.RestPart;
 import dev.yendor.benchmarks.stack.ResumePart;
 import dev.yendor.benchmarks.stack.ScalePart;
 import dev.yendor.benchmarks.stack.StartPart;
@@ -51,7 +51,7 @@ public final class Benchmarks {
             new ResumePart(),
             new GatewayPart(),
             new StartPart(),
-new RestPart());
+            new RestPart());
 
     private Benchmarks() {}
 

@@ -48,7 +48,12 @@ final class Image {
             entryPoint = Scratch.call(
                     () -> Files.copy(Project.ROOT.resolve("release/container.sh"), app.resolve("container.sh")));
             // The Dockerfile makes one for each service. This one serves the most pods.
-            Scratch.run(List.of("env", "JAVA_HOME=" + HERE.get("JAVA_HOME"), entryPoint.toString(), "make-archives", "render-service"));
+            Scratch.run(List.of(
+                    "env",
+                    "JAVA_HOME=" + HERE.get("JAVA_HOME"),
+                    entryPoint.toString(),
+                    "make-archives",
+                    "render-service"));
         }
         return Stream.concat(Stream.of(entryPoint.toString()), arguments.stream())
                 .toList();

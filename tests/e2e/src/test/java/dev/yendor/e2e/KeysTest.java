@@ -35,6 +35,14 @@ class KeysTest {
         return api.post(collection, body).path("id").asText();
     }
 
+    private static Object validBody(String path) {
+        if (path.endsWith("commands")) {
+            return Map.of(
+                    "commands", List.of(path.contains("rogue") ? "up" : path.contains("render") ? "forward" : "PA"));
+        }
+        return path.endsWith("links") ? Map.of("download", "archive") : null;
+    }
+
     @Test
     void everyRouteHidesAnotherOwnersThings() {
         String scene = new Farm(ann).scene(Farm.HALL);
@@ -66,18 +74,7 @@ class KeysTest {
                     .propertyStream()
                     .map(operation -> operation.getKey().toUpperCase(Locale.ROOT))
                     .toList()) {
-                bob.send(
-                                method,
-                                path,
-                                path.endsWith("commands")
-                                        ? Map.of(
-                                                "commands",
-                                                List.of(
-                                                        path.contains("rogue")
-                                                                ? "up"
-                                                                : path.contains("render") ? "forward" : "PA"))
-                                        : null)
-                        .problem(404);
+                bob.send(method, path, validBody(path)).problem(404);
                 ann.send("GET", method.equals("GET") ? path : collection + "/" + things.get(collection), null)
                         .expect(200);
                 hidden++;

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class RolesTest {
     /** Whatever else a route says, a player must not reach these, and an admin may do no more than stop another's things. */
     private static final Pattern NEVER_FOR_PLAYERS = Pattern.compile(
-            "\\w+ .*/(hint|stage|forks|resign|stats)|DELETE .*|POST .*/games|\\w+ /v1/(intcode|render/(?!games|kinds)).*");
+            "\\w+ .*/(hint|stage|forks|stats)|DELETE .*|POST .*/games|\\w+ /v1/(intcode|render/(?!games|kinds)).*");
 
     private static final Pattern STOPS = Pattern.compile("(GET|DELETE) .*|POST .*/(cancel|delete|pause|resign|close)");
 

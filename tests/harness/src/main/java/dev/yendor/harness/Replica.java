@@ -25,7 +25,7 @@ public final class Replica implements AutoCloseable {
                         "-Xmx256m",
                         "-XX:+UseSerialGC",
                         "-XX:TieredStopAtLevel=1",
-"-XX:C1MaxInlineSize=6")
+                        "-XX:C1MaxInlineSize=6")
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
         command.command().addAll(jarArguments(Scratch.project(), module));

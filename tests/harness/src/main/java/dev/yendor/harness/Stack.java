@@ -66,7 +66,8 @@ public final class Stack implements AutoCloseable {
         var up = Stream.of("up", "--detach", "--port", String.valueOf(port), "--data", data.toString());
         Map<String, String> settings = new HashMap<>(environment);
         settings.putIfAbsent(NO_CLASS_DATA, System.getenv().getOrDefault(NO_CLASS_DATA, ""));
-        ProcessBuilder command = Cli.command(data, settings, Stream.concat(up, options.stream()).toArray(String[]::new));
+        ProcessBuilder command =
+                Cli.command(data, settings, Stream.concat(up, options.stream()).toArray(String[]::new));
         command.command().set(0, checkout.resolve("yendor").toString());
         Cli.run(command).succeeded();
         return this;

@@ -1,12 +1,12 @@
 package dev.yendor.benchmarks.chaos;
 
-import dev.yendor.harness.Replica;
 import static java.util.Objects.requireNonNull;
 
 import dev.yendor.contracts.service.Service;
 import dev.yendor.harness.Api;
 import dev.yendor.harness.Link;
 import dev.yendor.harness.Postgres;
+import dev.yendor.harness.Replica;
 import dev.yendor.harness.S3Server;
 import dev.yendor.harness.Scratch;
 import dev.yendor.harness.SmallDisk;
@@ -106,13 +106,13 @@ final class Cluster implements AutoCloseable {
         settings.put("YENDOR_KAFKA_SERVERS", "127.0.0.1:" + relay);
         Path target = Scratch.project().resolve("platform/broker/target");
         ProcessBuilder command = java(
-                        "kafka",
-                        "-Dyendor.broker.advertised-port=" + relay,
-                        "-cp",
-                        target + "/broker.jar:" + target + "/lib/*",
-                        "dev.yendor.broker.Broker",
-                        disk.folder("kafka").toString(),
-                        String.valueOf(port));
+                "kafka",
+                "-Dyendor.broker.advertised-port=" + relay,
+                "-cp",
+                target + "/broker.jar:" + target + "/lib/*",
+                "dev.yendor.broker.Broker",
+                disk.folder("kafka").toString(),
+                String.valueOf(port));
         command.command().addAll(1, Replica.classData(target));
         nodes.add(Node.of("kafka", command, () -> listens(port)));
     }
@@ -135,13 +135,14 @@ final class Cluster implements AutoCloseable {
     }
 
     private void quarkus(String kind, String module, String role, List<Integer> ports) {
-                for (int port : ports) {
+        for (int port : ports) {
             String name = kind + "-" + (ports.indexOf(port) + 1);
-            ProcessBuilder command = java(
-                    name, "-Dyendor.port=" + port, "-Dyendor.instance=" + name, "-Dyendor.render.role=" + role);
+            ProcessBuilder command =
+                    java(name, "-Dyendor.port=" + port, "-Dyendor.instance=" + name, "-Dyendor.render.role=" + role);
             List<String> java = command.command();
-            Consumer<Path> runFrom = build -> command.command(
-                    Stream.concat(java.stream(), Replica.jarArguments(build, module).stream()).toList());
+            Consumer<Path> runFrom =
+                    build -> command.command(Stream.concat(java.stream(), Replica.jarArguments(build, module).stream())
+                            .toList());
             runFrom.accept(firstBuild);
             builds.put(name, runFrom);
             command.environment().putAll(settings);

@@ -1,6 +1,5 @@
 package dev.yendor.benchmarks.stack;
 
-import java.util.function.Predicate;
 import dev.yendor.benchmarks.CProgram;
 import dev.yendor.benchmarks.Figure;
 import dev.yendor.benchmarks.Part;
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 
 /** What a job costs beyond its drawing and encoding, how it compares with C, and what a second worker adds. */
 public final class FarmPart implements Part {
@@ -154,8 +154,8 @@ public final class FarmPart implements Part {
                     WARM_UP_ROUNDS,
                     ROUNDS,
                     () -> new Round(
-secondsInC(columns),
-secondsInTwoCs(columns),
+                            secondsInC(columns),
+                            secondsInTwoCs(columns),
                             LARGE.secondsInEngine(),
                             LARGE.secondsInTwoEngines(),
                             LARGE.secondsAsJob(one),
@@ -185,8 +185,15 @@ secondsInTwoCs(columns),
                         rounds.median(round -> round.briefInC() / round.briefFurnished()),
                         0.6),
                 Figure.of("Two workers against one", rounds.median(Round::secondWorker), "x"),
-                Figure.atLeast("  against the same for two C programs", rounds.median(round -> round.secondWorker() * round.inTwoCs() / round.inC()), 0.88),
-                Figure.atMost("  processor time outside the workers", rounds.median(round -> round.twoWorkers().elsewhere()), "%", 8),
+                Figure.atLeast(
+                        "  against the same for two C programs",
+                        rounds.median(round -> round.secondWorker() * round.inTwoCs() / round.inC()),
+                        0.88),
+                Figure.atMost(
+                        "  processor time outside the workers",
+                        rounds.median(round -> round.twoWorkers().elsewhere()),
+                        "%",
+                        8),
                 Figure.of(
                         "  two threads of the engine alone against one: the limit",
                         rounds.median(round -> round.inEngine() / round.inTwoEngines()),

@@ -23,7 +23,12 @@ final class Processes {
     double seconds(Predicate<String> names) {
         return byName.entrySet().stream()
                 .filter(process -> names.test(process.getKey()))
-                .mapToDouble(process -> process.getValue().info().totalCpuDuration().orElseThrow().toMillis() / 1e3)
+                .mapToDouble(process -> process.getValue()
+                                .info()
+                                .totalCpuDuration()
+                                .orElseThrow()
+                                .toMillis()
+                        / 1e3)
                 .sum();
     }
 

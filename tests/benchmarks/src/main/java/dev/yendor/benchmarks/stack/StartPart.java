@@ -1,16 +1,15 @@
 package dev.yendor.benchmarks.stack;
 
-import java.util.Comparator;
-import java.util.Collections;
 import dev.yendor.benchmarks.Figure;
 import dev.yendor.benchmarks.Part;
 import dev.yendor.harness.Cli;
 import dev.yendor.harness.Scratch;
 import dev.yendor.harness.Stack;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 

@@ -64,7 +64,15 @@ class GeneratedClientsTest {
 
     @Test
     void aJavaClientDoesTheSame() {
-        generate("-g", "java", "--library", "native", "--additional-properties", "useSingleRequestParameter=true");
+        generate(
+                "-g",
+                "java",
+                "--library",
+                "native",
+                "--additional-properties",
+                "useSingleRequestParameter=true",
+                "--parameter-name-mappings",
+                "wait=waitSeconds");
 
         String classPath = String.join(File.pathSeparator, folder.toString(), JARS + "/*");
         Scratch.run(List.of(
