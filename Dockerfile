@@ -8,11 +8,11 @@ COPY . .
 RUN --mount=type=cache,target=/root/.m2,sharing=locked \
     mvn --batch-mode --no-transfer-progress -Dquick --projects release --also-make package
 RUN mkdir /app && tar -xzf release/target/yendor-*.tar.gz -C /app --strip-components=1 && cp release/container.sh /app/ && \
-    mkdir /libraries && find /app/lib/shared/main -name '*.jar' ! -name 'dev.yendor.*' -exec mv -t /libraries {} +
+    mkdir /libraries && find /app/lib/shared -name '*.jar' ! -name 'dev.yendor.*' -exec mv -t /libraries {} +
 
 FROM ${BASE_IMAGE}
 # Other people's libraries change least, so they get a layer of their own.
-COPY --from=build /libraries/ /app/lib/shared/main/
+COPY --from=build /libraries/ /app/lib/shared/
 COPY --from=build /app/ /app/
 RUN /app/container.sh make-archives gateway adventure-service rogue-service intcode-service render-service contest-service
 RUN mkdir /data /secrets && chown 10001:10001 /data /secrets

@@ -66,7 +66,10 @@
         <exclude>lib/zstd-jni.jar</exclude>
       </excludes>
     </fileSet>
-    <!-- Each service's lib is a link to lib/shared, which has one copy of every jar that any of them needs. -->
+    <!--
+      Each service's lib/main is a link to lib/shared, which has one copy of every jar that any of them needs. Its lib/boot
+      is its own: Quarkus finds the service from there, and with a class-data archive Java gives it the path behind a link.
+    -->
     <fileSet>
       <directory>../gateway/target/quarkus-app</directory>
       <outputDirectory>lib/gateway</outputDirectory>
@@ -74,10 +77,11 @@
         <include>*.jar</include>
         <include>app/*</include>
         <include>quarkus/*</include>
+        <include>lib/boot/*</include>
       </includes>
     </fileSet>
     <fileSet>
-      <directory>../gateway/target/quarkus-app/lib</directory>
+      <directory>../gateway/target/quarkus-app/lib/main</directory>
       <outputDirectory>lib/shared</outputDirectory>
     </fileSet>
     <fileSet>
@@ -91,10 +95,11 @@
         <include>*.jar</include>
         <include>app/*</include>
         <include>quarkus/*</include>
+        <include>lib/boot/*</include>
       </includes>
     </fileSet>
     <fileSet>
-      <directory>../adventure-service/server/target/quarkus-app/lib</directory>
+      <directory>../adventure-service/server/target/quarkus-app/lib/main</directory>
       <outputDirectory>lib/shared</outputDirectory>
     </fileSet>
     <fileSet>
@@ -108,10 +113,11 @@
         <include>*.jar</include>
         <include>app/*</include>
         <include>quarkus/*</include>
+        <include>lib/boot/*</include>
       </includes>
     </fileSet>
     <fileSet>
-      <directory>../rogue-service/server/target/quarkus-app/lib</directory>
+      <directory>../rogue-service/server/target/quarkus-app/lib/main</directory>
       <outputDirectory>lib/shared</outputDirectory>
     </fileSet>
     <fileSet>
@@ -125,10 +131,11 @@
         <include>*.jar</include>
         <include>app/*</include>
         <include>quarkus/*</include>
+        <include>lib/boot/*</include>
       </includes>
     </fileSet>
     <fileSet>
-      <directory>../intcode-service/server/target/quarkus-app/lib</directory>
+      <directory>../intcode-service/server/target/quarkus-app/lib/main</directory>
       <outputDirectory>lib/shared</outputDirectory>
     </fileSet>
     <fileSet>
@@ -142,10 +149,11 @@
         <include>*.jar</include>
         <include>app/*</include>
         <include>quarkus/*</include>
+        <include>lib/boot/*</include>
       </includes>
     </fileSet>
     <fileSet>
-      <directory>../contest-service/server/target/quarkus-app/lib</directory>
+      <directory>../contest-service/server/target/quarkus-app/lib/main</directory>
       <outputDirectory>lib/shared</outputDirectory>
     </fileSet>
     <fileSet>
@@ -159,10 +167,11 @@
         <include>*.jar</include>
         <include>app/*</include>
         <include>quarkus/*</include>
+        <include>lib/boot/*</include>
       </includes>
     </fileSet>
     <fileSet>
-      <directory>../render-service/server/target/quarkus-app/lib</directory>
+      <directory>../render-service/server/target/quarkus-app/lib/main</directory>
       <outputDirectory>lib/shared</outputDirectory>
     </fileSet>
     <fileSet>

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.yendor.harness.Cli;
 import dev.yendor.harness.Farm;
 import dev.yendor.harness.Scratch;
+import dev.yendor.harness.Stack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -62,6 +64,19 @@ class ArchiveTest {
                 .isZero();
         assertThat(run(home.resolve("adventure"), (world + "PY,G9").split(",")).status())
                 .isEqualTo(1);
+    }
+
+    @Test
+    void aSecondStartWorksFromTheClassDataThatTheFirstLeft() {
+        try (var stack = new Stack(Map.of("YENDOR_NO_CLASS_DATA", ""), "--services=rogue")) {
+            stack.upFrom(home).down();
+            assertThat(home.resolve("lib/rogue-service")).isDirectoryContaining("glob:**.jsa");
+
+            stack.upFrom(home)
+                    .api()
+                    .send("POST", "/v1/rogue/games", Map.of("mode", "amulet"))
+                    .expect(201);
+        }
     }
 
     @Test

@@ -48,7 +48,7 @@ public final class Home {
                 new ArrayList<>(List.of(brokerJar().toString(), brokerJar().resolveSibling("lib") + "/*"));
         if (isRelease()) {
             try (DirectoryStream<Path> shared = Files.newDirectoryStream(
-                    path().resolve("lib/shared/main"), "*.{kafka-clients,snappy-java,zstd-jni}-*.jar")) {
+                    path().resolve("lib/shared"), "*.{kafka-clients,snappy-java,zstd-jni}-*.jar")) {
                 shared.forEach(jar -> parts.add(jar.toString()));
             }
         }
