@@ -30,7 +30,8 @@ public final class UseClient {
 
         var shot = new Shot().scene(scene).tour(new TourShot().frames(3));
         String job = jobs.submitJob(new JobRequest().addShotsItem(shot).width(32).height(24), null).getId();
-        for (JobStatus status; (status = jobs.readJob(job, null).getStatus()) != JobStatus.SUCCEEDED; Thread.sleep(100)) {
+        var read = JobsApi.APIReadJobRequest.newBuilder().id(job).build();
+        for (JobStatus status; (status = jobs.readJob(read).getStatus()) != JobStatus.SUCCEEDED; Thread.sleep(100)) {
             assert status == JobStatus.QUEUED || status == JobStatus.RUNNING : status;
         }
         File frame = jobs.downloadFrame(JobsApi.APIDownloadFrameRequest.newBuilder().id(job).n(2).build());

@@ -28,6 +28,7 @@ public final class KeyedStack {
                     "ann:the-long-key-of-player:player",
                     "ann:the-long-key-of-reader:reader # a comment",
                     "bob:the-long-key-of-bob",
+                    "stranger:the-long-key-of-stranger",
                     "intern:the-long-key-of-intern",
                     "root:the-long-key-of-root:admin",
                     "local:the-long-key-of-local",

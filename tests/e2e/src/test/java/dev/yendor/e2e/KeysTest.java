@@ -45,6 +45,7 @@ class KeysTest {
 
     @Test
     void everyRouteHidesAnotherOwnersThings() {
+        Api stranger = KeyedStack.as("stranger");
         String scene = new Farm(ann).scene(Farm.HALL);
         Map<String, String> things = Map.of(
                 GAMES,
@@ -74,7 +75,7 @@ class KeysTest {
                     .propertyStream()
                     .map(operation -> operation.getKey().toUpperCase(Locale.ROOT))
                     .toList()) {
-                bob.send(method, path, validBody(path)).problem(404);
+                stranger.send(method, path, validBody(path)).problem(404);
                 ann.send("GET", method.equals("GET") ? path : collection + "/" + things.get(collection), null)
                         .expect(200);
                 hidden++;
@@ -83,8 +84,9 @@ class KeysTest {
         assertThat(hidden).isGreaterThan(35);
         things.keySet()
                 .forEach(collection ->
-                        assertThat(bob.get(collection).path("items")).isEmpty());
-        bob.send("POST", Farm.JOBS, "{'shots': [{'scene': '" + scene + "'}]}").problem(422);
+                        assertThat(stranger.get(collection).path("items")).isEmpty());
+        stranger.send("POST", Farm.JOBS, "{'shots': [{'scene': '" + scene + "'}]}")
+                .problem(422);
     }
 
     @Test

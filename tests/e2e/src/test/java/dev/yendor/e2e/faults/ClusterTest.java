@@ -173,7 +173,7 @@ class ClusterTest {
         try (Replica both = replica(own)) {
             var small = new Farm(both.ready());
             String scene = small.scene(Farm.HALL);
-            String job = small.random(scene, 150, 1920, 1080);
+            String job = small.random(scene, 8000, 160, 120);
             assertThat(small.api()
                             .send("POST", Farm.JOBS, "{'shots': [{'scene': '" + scene + "'}]}")
                             .problem(422)
