@@ -51,7 +51,7 @@ final class SimulatedFarm implements AutoCloseable {
         settings.putAll(s3.settings());
         stack = new Stack(settings, "--services=render", "--workers=0", "--worker-threads=" + MOST_WORKERS).up();
         kafka = stack.kafka();
-        Api coordinator = stack.direct("render-service");
+        Api coordinator = stack.direct("render-service").with("Yendor-Role", "user");
         owners = IntStream.range(0, OWNERS)
                 .mapToObj(number -> new Farm(coordinator.with("Yendor-Owner", "owner-" + number)))
                 .map(farm -> new Owner(farm, farm.scene(Farm.HALL)))
