@@ -28,8 +28,7 @@ import java.util.function.Predicate;
 
 /** What a job costs beyond its drawing and encoding, how it compares with C, and what a second worker adds. */
 public final class FarmPart implements Part {
-    private static final int ROUNDS = 3;
-    private static final int WARM_UP_ROUNDS = 1;
+    private static final int ROUNDS = 5;
     private static final int SAMPLE_EVERY = 10;
     private static final Work LARGE = new Work(6000, 1920, 1080);
     private static final Work SMALL = new Work(30_000, 160, 120);
@@ -131,15 +130,7 @@ public final class FarmPart implements Part {
             double smallJob,
             double smallInEngine,
             double briefJpeg,
-            double briefFurnished) {
-        double secondWorker() {
-            return oneWorker / twoWorkers.seconds;
-        }
-
-        double briefInC() {
-            return inC * BRIEF.frames() / LARGE.frames();
-        }
-    }
+            double briefFurnished) {}
 
     @Override
     public List<Figure> measure() throws Exception {
@@ -151,7 +142,7 @@ public final class FarmPart implements Part {
             var two = new Farm(pair.api());
             var ofTwo = new Processes(pair);
             rounds = Rounds.of(
-                    WARM_UP_ROUNDS,
+                    0,
                     ROUNDS,
                     () -> new Round(
                             secondsInC(columns),
@@ -165,47 +156,41 @@ public final class FarmPart implements Part {
                             BRIEF.secondsAsJob(one, Farm.HALL, "jpeg"),
                             BRIEF.secondsAsJob(one, FURNISHED, "png")));
         }
+        return figures(rounds);
+    }
+
+    /** Other work on a shared machine only ever adds time, so each way is judged by its fastest round. */
+    private static List<Figure> figures(Rounds<Round> rounds) {
+        double inC = rounds.least(Round::inC);
+        double briefInC = inC * BRIEF.frames() / LARGE.frames();
+        double inEngine = rounds.least(Round::inEngine);
+        double oneWorker = rounds.least(Round::oneWorker);
+        double secondWorker = oneWorker / rounds.least(round -> round.twoWorkers.seconds);
+        double secondC = inC / rounds.least(Round::inTwoCs);
+        double smallJob = rounds.least(Round::smallJob);
         return List.of(
-                Figure.of(
-                        "1080p PNG job on one worker thread, frames a second",
-                        rounds.median(round -> LARGE.frames() / round.oneWorker()),
-                        ""),
+                Figure.of("1080p PNG job on one worker thread, frames a second", LARGE.frames() / oneWorker, ""),
+                Figure.atLeast("  against C only drawing", inC / oneWorker, 1.25),
+                Figure.atLeast("  against the engine alone", inEngine / oneWorker, 0.85),
                 Figure.atLeast(
-                        "  against C only drawing", rounds.median(round -> round.inC() / round.oneWorker()), 1.25),
-                Figure.atLeast(
-                        "  against the engine alone",
-                        rounds.median(round -> round.inEngine() / round.oneWorker()),
-                        0.85),
-                Figure.atLeast(
-                        "1080p JPEG job, against C only drawing",
-                        rounds.median(round -> round.briefInC() / round.briefJpeg()),
-                        0.4),
+                        "1080p JPEG job, against C only drawing", briefInC / rounds.least(Round::briefJpeg), 0.4),
                 Figure.atLeast(
                         "1080p PNG job of a furnished scene, against C only drawing bare walls",
-                        rounds.median(round -> round.briefInC() / round.briefFurnished()),
+                        briefInC / rounds.least(Round::briefFurnished),
                         0.6),
-                Figure.of("Two workers against one", rounds.median(Round::secondWorker), "x"),
-                Figure.atLeast(
-                        "  against the same for two C programs",
-                        rounds.median(round -> round.secondWorker() * round.inTwoCs() / round.inC()),
-                        0.88),
+                Figure.of("Two workers against one", secondWorker, "x"),
+                Figure.atLeast("  against the same for two C programs", secondWorker / secondC, 0.88),
                 Figure.atMost(
                         "  processor time outside the workers",
-                        rounds.median(round -> round.twoWorkers().elsewhere()),
+                        rounds.median(round -> round.twoWorkers.elsewhere),
                         "%",
                         8),
                 Figure.of(
                         "  two threads of the engine alone against one: the limit",
-                        rounds.median(round -> round.inEngine() / round.inTwoEngines()),
+                        inEngine / rounds.least(Round::inTwoEngines),
                         "x"),
-                Figure.of(
-                        "160 x 120 job on one worker thread, frames a second",
-                        rounds.median(round -> SMALL.frames() / round.smallJob()),
-                        ""),
-                Figure.atLeast(
-                        "  against the engine alone",
-                        rounds.median(round -> round.smallInEngine() / round.smallJob()),
-                        0.7));
+                Figure.of("160 x 120 job on one worker thread, frames a second", SMALL.frames() / smallJob, ""),
+                Figure.atLeast("  against the engine alone", rounds.least(Round::smallInEngine) / smallJob, 0.7));
     }
 
     private static Stack stack(int workers) {

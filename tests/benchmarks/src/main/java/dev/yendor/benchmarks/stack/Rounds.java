@@ -19,4 +19,8 @@ record Rounds<T>(List<T> all) {
     double median(ToDoubleFunction<T> figure) {
         return all.stream().mapToDouble(figure).sorted().toArray()[all.size() / 2];
     }
+
+    double least(ToDoubleFunction<T> figure) {
+        return all.stream().mapToDouble(figure).min().orElseThrow();
+    }
 }
