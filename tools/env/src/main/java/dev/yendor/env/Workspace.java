@@ -15,6 +15,9 @@ final class Workspace {
     /** So many pixels are drawn at once, which are then still in the cache when they are packed. */
     private static final int BAND = 20_480;
 
+    /** At a small width, so few rows fit the processor's first cache. */
+    private static final int MOST_ROWS = 32;
+
     /** Vector code crawls for the seconds that it takes to compile, so a short run does better without it. */
     private static final long SHORT_RUN_PIXELS = 40_000_000;
 
@@ -38,8 +41,9 @@ final class Workspace {
             }
         }
         raycaster.aim(episode.scene(), episode.camera(), episode.action(), width, height, layer);
-        for (int top = 0; top < height; top += BAND / width) {
-            int bottom = Math.min(height, top + BAND / width);
+        int rows = Math.min(MOST_ROWS, BAND / width);
+        for (int top = 0; top < height; top += rows) {
+            int bottom = Math.min(height, top + rows);
             int first = top * width;
             int count = bottom * width - first;
             raycaster.draw(top, bottom, pixels, 0);
