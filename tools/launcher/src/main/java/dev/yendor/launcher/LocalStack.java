@@ -38,6 +38,7 @@ public final class LocalStack {
         }
         List<String> arguments = new ArrayList<>(List.of(
                 "-Xmx64m",
+                "-Xms8m",
                 "-XX:TieredStopAtLevel=1",
                 "-Dyendor.home=" + Home.path(),
                 "-cp",
