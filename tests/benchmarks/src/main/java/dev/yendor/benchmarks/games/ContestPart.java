@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,6 +32,7 @@ import java.util.stream.Stream;
 public final class ContestPart implements Part {
     private static final int ENTRIES = 200;
     private static final int GAMES = 1000;
+    private static final long PROGRESS_OF_A_WIN = 1_000_000_000_000L;
 
     private static final int SAMPLES = 41;
 
@@ -54,7 +56,7 @@ public final class ContestPart implements Part {
                     new Figure("The leaderboard of 200 entries of 1,000 games", board, "ms", "under 100", board < 100));
 
             Contest small = Contest.ofAmulets(api, 10);
-            double[] entering = medianMillis(List.of(() -> large.enter("more"), () -> small.enter("more")));
+            double[] entering = medianMillis(List.of(() -> large.enter(newName()), () -> small.enter(newName())));
             figures.add(Figure.atMost(
                     "Making an entry there, against one in a contest of 10", entering[0] / entering[1], 1.5));
             double[] making = medianMillis(List.of(() -> makeAndDelete(api, GAMES), () -> makeAndDelete(api, 10)));
@@ -105,7 +107,8 @@ public final class ContestPart implements Part {
             database.change(transaction -> played.forEach(game -> transaction
                     .sql()
                     .execute(
-                            "UPDATE entry_game SET commands = ? WHERE game_id = ?",
+                            "UPDATE entry_game SET progress = ?, commands = ? WHERE game_id = ?",
+                            PROGRESS_OF_A_WIN,
                             game.path("commands")
                                     .valueStream()
                                     .map(JsonNode::asText)
@@ -115,18 +118,22 @@ public final class ContestPart implements Part {
                 transaction
                         .sql()
                         .execute(
-                                "INSERT INTO entry_game SELECT contest_id, game_index, ?, game_id, status, points, commands FROM entry_game WHERE entry_id = ?",
+                                "INSERT INTO entry_game SELECT contest_id, game_index, ?, game_id, status, points, commands, progress, notes FROM entry_game WHERE entry_id = ?",
                                 copy,
                                 player.id());
                 transaction
                         .sql()
                         .execute(
-                                "INSERT INTO tally SELECT contest_id, ?, kind, played, won, points, squares FROM tally WHERE player = ?",
+                                "INSERT INTO tally SELECT contest_id, ?, kind, played, won, points, squares, progress, progress_squares FROM tally WHERE player = ?",
                                 copy,
                                 player.id());
                 transaction.sql().execute("UPDATE entry SET settled = 1 WHERE id = ?", copy);
             }));
         }
+    }
+
+    private static String newName() {
+        return UUID.randomUUID().toString();
     }
 
     /** Deleting it at once keeps its baselines from loading the next sample. */
