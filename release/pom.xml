@@ -17,12 +17,6 @@
   </properties>
 
   <dependencies>
-    <dependency>
-      <groupId>dev.yendor</groupId>
-      <artifactId>harness</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
     <!-- These put nothing on a class path. They have Maven build every program first. -->
     <dependency>
       <groupId>dev.yendor</groupId>
@@ -167,21 +161,6 @@
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
               <tarLongFileMode>posix</tarLongFileMode>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <executions>
-          <execution>
-            <!-- "mvn test" stops before the archive is made. -->
-            <id>default-test</id>
-            <phase>integration-test</phase>
-            <configuration>
-              <systemPropertyVariables>
-                <release>yendor-${project.version}</release>
-              </systemPropertyVariables>
             </configuration>
           </execution>
         </executions>

@@ -1,4 +1,4 @@
-package dev.yendor.release;
+package dev.yendor.deploy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 @Tag("external")
-class ArchiveTest {
+class ReleaseArchiveTest {
     private static Path home;
 
     @TempDir
@@ -25,7 +25,7 @@ class ArchiveTest {
 
     @BeforeAll
     static void unpack(@TempDir Path elsewhere) throws IOException {
-        String name = System.getProperty("release");
+        String name = "yendor-" + Project.VERSION;
         Path archive = Scratch.project().resolve("release/target/" + name + ".tar.gz");
         Path parent = Files.createDirectory(elsewhere.resolve("my programs"));
         Scratch.run(List.of("tar", "-xzf", archive.toString(), "-C", parent.toString()));
