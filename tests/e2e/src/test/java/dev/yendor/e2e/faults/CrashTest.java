@@ -40,6 +40,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CrashTest {
     private static final String LETTERS = "/v1/render/dead-letters";
 
+    /** A worker's report fails during a short outage. Consumers keep their timeout, which must outlast an empty fetch. */
+    private static final String IMPATIENT_REPORTS = "-Dmp.messaging.outgoing.results-out.request.timeout.ms=2000"
+            + " -Dmp.messaging.outgoing.results-out.delivery.timeout.ms=3000";
+
     private static Stack stack;
     private static Farm farm;
     private static Calm calm;
@@ -48,13 +52,7 @@ class CrashTest {
     @BeforeAll
     static void start() {
         stack = new Stack(
-                        Map.of(
-                                "YENDOR_RENDER_CHUNK_TIMEOUT",
-                                "4s",
-                                "MP_MESSAGING_CONNECTOR_SMALLRYE_KAFKA_REQUEST_TIMEOUT_MS",
-                                "2000",
-                                "MP_MESSAGING_CONNECTOR_SMALLRYE_KAFKA_DELIVERY_TIMEOUT_MS",
-                                "3000"),
+                        Map.of("YENDOR_RENDER_CHUNK_TIMEOUT", "4s", "JAVA_TOOL_OPTIONS", IMPATIENT_REPORTS),
                         "--services=rogue,render",
                         "--hang-timeout",
                         "12",
