@@ -250,7 +250,7 @@ static void play(void) {
   XImage *image = XCreateImage(display, DefaultVisual(display, 0), 24, ZPixmap, 0, (char *)pixels, w, h, 32, 0);
   Atom close = XInternAtom(display, "WM_DELETE_WINDOW", False);
   XSetWMProtocols(display, window, &close, 1);
-  XSelectInput(display, window, ExposureMask | KeyPressMask);
+  XSelectInput(display, window, ExposureMask | KeyPressMask | (is("focused") ? FocusChangeMask : 0));
   XMapWindow(display, window);
   for (int maps = 0;;) {
     XEvent event;
@@ -262,7 +262,8 @@ static void play(void) {
     }
     if (event.type == ClientMessage && !is("stubborn")) return;
     if (event.type == KeyPress && !is("polling")) press(XLookupKeysym(&event.xkey, 0));
-    if (event.type == Expose && maps++ > 0 && is("stubborn")) continue;
+    if (event.type == Expose && maps++ > 0 && (is("stubborn") || is("focused"))) continue;
+    if (event.type == FocusOut) continue;
     XPutImage(display, window, DefaultGC(display, 0), image, 0, 0, 0, 0, w, h);
   }
 }

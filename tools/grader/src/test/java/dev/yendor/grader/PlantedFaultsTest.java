@@ -90,8 +90,8 @@ class PlantedFaultsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"wide", "faces-corner", "polling"})
-    void theKeysPassAtAnyFieldOfViewFromAnyStartAndWhenTheyArePolled(String words) throws IOException {
+    @ValueSource(strings = {"wide", "faces-corner-focused", "polling"})
+    void theWindowPassesAtAnyFieldOfViewFromAnyStartAndWhicheverEventsItHeeds(String words) throws IOException {
         Graded graded = grade(words, "--dialect", "modern", "--only", "window");
 
         assertThat(graded.failures()).isEmpty();

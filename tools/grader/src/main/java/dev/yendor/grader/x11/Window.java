@@ -98,10 +98,11 @@ public final class Window {
         tellIfItListens("WM_TAKE_FOCUS");
     }
 
-    /** Hides it and shows it again, as minimising does. What it showed is lost. */
+    /** Hides it and shows it again, as minimising does. What it showed is lost, and some programs draw when the keyboard is back. */
     public void minimiseAndRestore() throws IOException {
         connection.tell(UNMAP_WINDOW, 0, id);
         connection.tell(MAP_WINDOW, 0, id);
+        focus();
     }
 
     /** Does what a window manager does for the close button. Returns false if the program has not asked to be told. */
