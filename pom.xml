@@ -41,9 +41,11 @@
 
     <module>tests/harness</module>
     <module>tests/benchmarks</module>
+    <!-- Two of these run at a time. The browser's come late, to use the class-data archives that the first leave. -->
     <module>tests/e2e</module>
-    <module>tests/browser</module>
     <module>tests/deploy</module>
+    <module>tests/browser</module>
+    <module>tests/tutorials</module>
     <module>tests/architecture</module>
 
     <module>release</module>
@@ -60,11 +62,14 @@
     <quarkus.analytics.disabled>true</quarkus.analytics.disabled>
     <!-- Its classes are on the plain class path, which is what a class-data archive serves best. -->
     <quarkus.package.jar.type>aot-jar</quarkus.package.jar.type>
-    <argLine>-XX:+UseSerialGC -Djava.awt.headless=true</argLine>
+    <!-- Most tests end before the optimising compiler has paid for itself. -->
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Djava.awt.headless=true</argLine>
     <!-- Tests tagged "external" need a program besides the JDK, or take minutes; -Pexternal runs only them. -->
     <excludedGroups>external</excludedGroups>
     <!-- Making class-data archives pays only in the external suites, which start many stacks. -->
     <no-class-data>1</no-class-data>
+    <!-- The end-to-end tests use their two stacks at once, unless the external suites need the processors. -->
+    <both-stacks-at-once>true</both-stacks-at-once>
   </properties>
 
   <dependencyManagement>
@@ -168,6 +173,9 @@
             <environmentVariables>
               <YENDOR_NO_CLASS_DATA>${no-class-data}</YENDOR_NO_CLASS_DATA>
             </environmentVariables>
+            <systemPropertyVariables>
+              <longest-poll-ms>300</longest-poll-ms>
+            </systemPropertyVariables>
             <properties>
               <configurationParameters>
                 jqwik.database =
@@ -258,6 +266,7 @@
         <!-- Compile only changed files, not every module whose dependency has a new jar. -->
         <maven.compiler.useIncrementalCompilation>false</maven.compiler.useIncrementalCompilation>
         <no-class-data/>
+        <both-stacks-at-once>false</both-stacks-at-once>
       </properties>
     </profile>
     <profile>
@@ -271,6 +280,7 @@
       <properties>
         <excludedGroups>no-such-tag</excludedGroups>
         <no-class-data/>
+        <both-stacks-at-once>false</both-stacks-at-once>
       </properties>
     </profile>
     <profile>

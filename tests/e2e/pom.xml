@@ -72,6 +72,11 @@
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <junit.jupiter.execution.parallel.enabled>${both-stacks-at-once}</junit.jupiter.execution.parallel.enabled>
+          </systemPropertyVariables>
+        </configuration>
         <executions>
           <execution>
             <!-- "mvn test" stops before the services' jars are made. -->

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** Keys that {@code yendor key} adds to a running stack's file, and the lines that their use leaves in the log. */
+@OnKeyedStack
 class AuditTest {
     private static final String GAMES = "/v1/rogue/games";
 

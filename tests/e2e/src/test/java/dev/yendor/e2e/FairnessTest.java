@@ -29,6 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One owner takes all that it can, and another is served as usual. */
+@OnKeyedStack
 class FairnessTest {
     private static final String GAMES = "/v1/rogue/games";
 

@@ -77,6 +77,8 @@ public final class KeyedStack {
                 "true",
                 "YENDOR_TRACING_ENDPOINT",
                 "http://127.0.0.1:" + collector.getAddress().getPort(),
+                "YENDOR_TIMEOUTS_SHUTDOWN",
+                "1s",
                 "YENDOR_TIMEOUTS_CLIENT",
                 "4s",
                 "YENDOR_LIMITS_EVENT_STREAMS",

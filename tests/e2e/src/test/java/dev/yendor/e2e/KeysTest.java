@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+@OnKeyedStack
 class KeysTest {
 
     private static final String GAMES = "/v1/rogue/games";

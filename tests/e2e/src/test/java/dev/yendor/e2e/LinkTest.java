@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@OnKeyedStack
 class LinkTest {
     private final Api bob = KeyedStack.as("bob");
     private final Api nobody = KeyedStack.get().api();

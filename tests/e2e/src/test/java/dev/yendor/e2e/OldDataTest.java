@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Opens the {@link ReleasedData} of each format. */
+@OnKeyedStack
 class OldDataTest {
     private Api api;
 

@@ -16,6 +16,7 @@ import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 
 /** Walks every route of the OpenAPI document with every role. Ids are of things that do not exist, so nothing changes. */
+@OnKeyedStack
 class RolesTest {
     /** Whatever else a route says, a player must not reach these, and an admin may do no more than stop another's things. */
     private static final Pattern NEVER_FOR_PLAYERS = Pattern.compile(

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("external")
+@OnKeyedStack
 class SignOutTest {
     private static final String SESSION = "/v1/session";
 

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import org.junit.jupiter.api.Test;
 
 /** The owner {@code intern} has limits of its own, and no other test uses it. */
+@OnKeyedStack
 class UsageTest {
     private final Api intern = KeyedStack.as("intern");
     private final Api root = KeyedStack.as("root");

@@ -26,6 +26,10 @@ import java.util.stream.Stream;
 public final class Scratch {
     private static final int PORTS = 20;
     private static final Set<Integer> TAKEN = ConcurrentHashMap.newKeySet();
+    private static final long SHORTEST_POLL = TimeUnit.MILLISECONDS.toNanos(50);
+
+    /** Tests ask less often as a wait goes on, since asking slows what they wait for. A benchmark must see the end at once. */
+    private static final long LONGEST_POLL = TimeUnit.MILLISECONDS.toNanos(Long.getLong("longest-poll-ms", 50));
 
     private Scratch() {}
 
@@ -95,7 +99,8 @@ public final class Scratch {
 
     /** Polls until the condition holds. A connection that fails counts as "not yet". */
     public static void until(String what, int seconds, BooleanSupplier condition) {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds);
+        long start = System.nanoTime();
+        long deadline = start + TimeUnit.SECONDS.toNanos(seconds);
         Exception last = null;
         while (System.nanoTime() < deadline) {
             try {
@@ -105,7 +110,7 @@ public final class Scratch {
             } catch (UncheckedIOException e) {
                 last = e;
             }
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
+            LockSupport.parkNanos(Math.max(SHORTEST_POLL, Math.min((System.nanoTime() - start) / 8, LONGEST_POLL)));
         }
         throw new AssertionError("After " + seconds + " s, still waiting for " + what, last);
     }

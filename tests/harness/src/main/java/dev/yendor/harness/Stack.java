@@ -51,7 +51,8 @@ public final class Stack implements AutoCloseable {
     /** One stack with no keys for all of a JVM's tests. Leave it running. */
     public static synchronized Stack shared() {
         if (shared == null) {
-            shared = new Stack(Map.of()).up();
+            // Requests that a test has left open would hold up its end.
+            shared = new Stack(Map.of("YENDOR_TIMEOUTS_SHUTDOWN", "1s")).up();
             onShared.accept(shared);
         }
         return shared;

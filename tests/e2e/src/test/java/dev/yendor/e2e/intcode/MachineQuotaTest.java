@@ -3,12 +3,14 @@ package dev.yendor.e2e.intcode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.yendor.e2e.KeyedStack;
+import dev.yendor.e2e.OnKeyedStack;
 import dev.yendor.harness.Api;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
+@OnKeyedStack
 class MachineQuotaTest {
     private static final String MACHINES = "/v1/intcode/machines";
 

@@ -1,4 +1,4 @@
-package dev.yendor.e2e;
+package dev.yendor.tutorials;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,9 +22,7 @@ class TutorialTest {
                 .replace("8080", port)
                 .replace("up --detach", "up --detach --port " + port);
         try {
-            String printed = Manual.run(script, folder, Map.of("YENDOR_NO_CLASS_DATA", "1"))
-                    .succeeded()
-                    .out();
+            String printed = Manual.run(script, folder, Map.of()).succeeded().out();
 
             assertThat(page.blocks("text"))
                     .isNotEmpty()

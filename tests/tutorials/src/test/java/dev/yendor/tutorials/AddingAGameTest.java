@@ -1,4 +1,4 @@
-package dev.yendor.e2e.games;
+package dev.yendor.tutorials;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
