@@ -57,10 +57,6 @@ public final class Upstream {
         return service.shortName();
     }
 
-    public String processName() {
-        return service.processName();
-    }
-
     String path() {
         return service.path();
     }

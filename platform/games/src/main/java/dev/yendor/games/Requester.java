@@ -12,11 +12,6 @@ import java.util.function.BooleanSupplier;
  * @param isOwner false for an admin or a reader who is looking at the owner's games
  */
 public record Requester(String owner, boolean isOwner, Optional<IdempotencyKey> key, BooleanSupplier abandoned) {
-    /** An owner who sends no key, and never leaves. */
-    public static Requester named(String owner) {
-        return new Requester(owner, true, Optional.empty(), () -> false);
-    }
-
     public static Requester of(Call call) {
         return new Requester(
                 call.owner(),

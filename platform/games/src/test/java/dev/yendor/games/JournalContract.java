@@ -80,7 +80,7 @@ abstract class JournalContract {
 
     @BeforeEach
     void becomeANewOwner() {
-        me = Requester.named(Ids.next());
+        me = owner(Ids.next());
     }
 
     @Test
@@ -217,7 +217,7 @@ abstract class JournalContract {
                         .items())
                 .extracting(GameSummary::score)
                 .containsExactly(new Score(1, 1, null));
-        Requester other = Requester.named("other");
+        Requester other = owner("other");
         assertThat(journal.list(other, new GameFilter("a", null, null), null, 9).items())
                 .isEmpty();
         assertRefused("not-found", () -> journal.command(other, ids.get(2), commands(List.of("x"), null)));
@@ -390,5 +390,10 @@ abstract class JournalContract {
                 new SearchRunner(new CpuPool(2, 8, meters), memory, meters),
                 new Limits(900, MOST_GAMES, 1100, 20_000),
                 new GameTypes(List.of(Tally.TYPE)));
+    }
+
+    /** An owner who sends no key, and never leaves. */
+    private static Requester owner(String name) {
+        return new Requester(name, true, Optional.empty(), () -> false);
     }
 }

@@ -15,7 +15,6 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.AnnotationIntrospector;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
@@ -101,11 +100,6 @@ public final class RequestJson {
         } catch (IOException e) {
             throw ProblemException.malformed(Fault.of("malformed-json", "The body is not UTF-8 text."));
         }
-    }
-
-    /** Reads one part of a request that was taken as a tree, so that its faults can be reported on their own. */
-    public <T> T read(JsonNode part, Class<T> type) {
-        return read(Json.bytes(part), type);
     }
 
     /** Returns a value that keeps the bounds which its type declares, and refuses any other. */

@@ -49,7 +49,7 @@ public final class CodeCache {
         return bytes;
     }
 
-    public synchronized void clear() {
+    synchronized void clear() {
         profiles.clear();
     }
 

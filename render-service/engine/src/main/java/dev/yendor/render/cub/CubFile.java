@@ -102,10 +102,6 @@ public final class CubFile {
     }
 
     /** Checks a file without looking for its textures. */
-    public static Report check(byte[] bytes, @Nullable Dialect dialect, Limits limits) {
-        return check(bytes, dialect, limits, Strictness.STRICT);
-    }
-
     public static Report check(byte[] bytes, @Nullable Dialect dialect, Limits limits, Strictness strictness) {
         try {
             Report report = read(bytes, dialect, limits, strictness).report();

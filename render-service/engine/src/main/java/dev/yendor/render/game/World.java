@@ -52,10 +52,6 @@ public final class World {
         refreshScent();
     }
 
-    public Level level() {
-        return level;
-    }
-
     public Grid grid() {
         return grid;
     }

@@ -85,10 +85,6 @@ public final class SceneSource {
     }
 
     /** The verdict on a scene and, if {@code withFiles}, on every file that it names. */
-    public static Report check(SceneFiles files, String entry, SceneOptions options, Limits limits, boolean withFiles) {
-        return check(files, entry, options, limits, withFiles, Strictness.STRICT);
-    }
-
     public static Report check(
             SceneFiles files,
             String entry,

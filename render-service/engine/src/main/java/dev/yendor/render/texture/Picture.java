@@ -16,8 +16,4 @@ public record Picture(int width, int height, int[] pixels) {
     public int frames() {
         return width % height == 0 ? width / height : 1;
     }
-
-    public long bytes() {
-        return (long) Integer.BYTES * pixels.length;
-    }
 }

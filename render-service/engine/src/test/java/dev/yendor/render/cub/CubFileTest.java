@@ -107,7 +107,8 @@ class CubFileTest {
         assertThat(read("S a\nR 1 1\n" + WALLS + ROOM).report().dialect()).isEqualTo(Dialect.CLASSIC);
         assertThat(read("R 1 1\n" + BONUS + ROOM).level().orElseThrow().dialect())
                 .isEqualTo(Dialect.BONUS);
-        assertThat(places(CubFile.check((WALLS + ROOM).getBytes(UTF_8), Dialect.CLASSIC, Limits.DEFAULT)
+        assertThat(places(CubFile.check(
+                                (WALLS + ROOM).getBytes(UTF_8), Dialect.CLASSIC, Limits.DEFAULT, Strictness.STRICT)
                         .errors()))
                 .containsExactly("missing-element", "missing-element");
     }

@@ -67,7 +67,7 @@ class LenientTest {
 
         assertThat(draw(file.level().orElseThrow().grid())).isEqualTo(meant);
         assertThat(file.report().warnings()).extracting(Fault::code).contains(liberty);
-        Report strict = CubFile.check(scene("", map), null, Limits.DEFAULT);
+        Report strict = CubFile.check(scene("", map), null, Limits.DEFAULT, Strictness.STRICT);
         assertThat(strict.valid()).isFalse();
         assertThat(strict.errors().get(0).message()).contains("--lenient");
     }
@@ -76,7 +76,8 @@ class LenientTest {
     @CsvSource({"1111/1NS1/1111, multiple-players", "111/101/111, no-player", "1N1/111, map-open", "'', no-map"})
     void whatHasNoLikelyMeaningIsStillRefusedAndNothingIsOffered(String map, String code) {
         assertThat(read("", map).report().errors()).extracting(Fault::code).containsExactly(code);
-        assertThat(CubFile.check(scene("", map), null, Limits.DEFAULT).errors())
+        assertThat(CubFile.check(scene("", map), null, Limits.DEFAULT, Strictness.STRICT)
+                        .errors())
                 .noneMatch(fault -> fault.message().contains("lenient"));
     }
 
@@ -135,7 +136,7 @@ class LenientTest {
 
         var wall = new Upload(
                 Map.of("a.cub", (HEADER.replace("builtin:moss", "gone.xpm") + "1111\n1N 1\n1111").getBytes(UTF_8)));
-        assertThat(SceneSource.check(wall, "a.cub", SceneOptions.DEFAULT, Limits.DEFAULT, true)
+        assertThat(SceneSource.check(wall, "a.cub", SceneOptions.DEFAULT, Limits.DEFAULT, true, Strictness.STRICT)
                         .errors())
                 .hasSize(2)
                 .noneMatch(fault -> fault.message().contains("lenient"));
@@ -167,7 +168,8 @@ class LenientTest {
                             .doesNotContain(Tile.Kind.VOID);
                 }
             }
-            if (!CubFile.check(scene("", map.toString()), null, Limits.DEFAULT).valid()) {
+            if (!CubFile.check(scene("", map.toString()), null, Limits.DEFAULT, Strictness.STRICT)
+                    .valid()) {
                 assertThat(file.report().warnings())
                         .anyMatch(fault -> fault.code().startsWith("lenient-"));
             }

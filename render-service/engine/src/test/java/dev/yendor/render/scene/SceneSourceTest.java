@@ -8,6 +8,7 @@ import static dev.yendor.render.Fixtures.upload;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.yendor.render.cub.Limits;
+import dev.yendor.render.cub.Strictness;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,7 +68,12 @@ class SceneSourceTest {
         assertThat(uploaded.decode(0).atlas().texels()).contains(0xffff0000).doesNotContain(0xff0000ff);
         assertThat(uploaded.decode(1).atlas().texels()).contains(0xff0000ff);
         assertThat(SceneSource.check(
-                                DiskFiles.from(folder), scene.toString(), SceneOptions.DEFAULT, Limits.DEFAULT, true)
+                                DiskFiles.from(folder),
+                                scene.toString(),
+                                SceneOptions.DEFAULT,
+                                Limits.DEFAULT,
+                                true,
+                                Strictness.STRICT)
                         .valid())
                 .isFalse();
     }

@@ -111,7 +111,7 @@ public enum Task {
     }
 
     /** The level of the newest version, as a game that can be stored. */
-    public TaskGame deal(int difficulty, long seed) {
+    TaskGame deal(int difficulty, long seed) {
         return levels(difficulty, newestVersion()).deal(seed);
     }
 

@@ -56,10 +56,6 @@ public final class Workspace {
         return slots;
     }
 
-    public Path program() {
-        return program;
-    }
-
     public Starts starts() {
         return starts;
     }

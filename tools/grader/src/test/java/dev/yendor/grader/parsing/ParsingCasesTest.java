@@ -7,6 +7,7 @@ import dev.yendor.grader.scene.TextureFormat;
 import dev.yendor.render.cub.Dialect;
 import dev.yendor.render.cub.Limits;
 import dev.yendor.render.cub.Report;
+import dev.yendor.render.cub.Strictness;
 import dev.yendor.render.scene.SceneOptions;
 import dev.yendor.render.scene.SceneSource;
 import dev.yendor.render.scene.Upload;
@@ -28,7 +29,8 @@ class ParsingCasesTest {
                         one.scene().arguments().get(0),
                         new SceneOptions(dialect, false, false),
                         Limits.DEFAULT,
-                        true);
+                        true,
+                        Strictness.STRICT);
                 assertThat(report.valid()).as(one.name()).isEqualTo(one.ruling() == ParsingCases.Ruling.VALID);
                 report.errors().forEach(fault -> codes.add(fault.code()));
             }

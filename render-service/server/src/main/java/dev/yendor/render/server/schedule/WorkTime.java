@@ -7,8 +7,4 @@ public record WorkTime(long drawing, long encoding, long storing) {
     public WorkTime plus(WorkTime more) {
         return new WorkTime(drawing + more.drawing, encoding + more.encoding, storing + more.storing);
     }
-
-    public long total() {
-        return drawing + encoding + storing;
-    }
 }
