@@ -64,7 +64,7 @@
     <quarkus.package.jar.type>aot-jar</quarkus.package.jar.type>
     <!-- Most tests end before the optimising compiler has paid for itself. -->
     <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Djava.awt.headless=true</argLine>
-    <!-- Tests tagged "external" need a program besides the JDK, or take minutes; -Pexternal runs only them. -->
+    <!-- Tests tagged "external" need a program besides the JDK, or wait for long; -Pexternal runs only them. -->
     <excludedGroups>external</excludedGroups>
     <!-- Making class-data archives pays only in the external suites, which start many stacks. -->
     <no-class-data>1</no-class-data>
@@ -155,6 +155,10 @@
     <finalName>${project.artifactId}</finalName>
     <pluginManagement>
       <plugins>
+        <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.3.1</version>
@@ -259,8 +263,6 @@
       <properties>
         <groups>external</groups>
         <excludedGroups>none()</excludedGroups>
-        <checkstyle.skip>true</checkstyle.skip>
-        <spotless.check.skip>true</spotless.check.skip>
         <quarkus.build.skip>true</quarkus.build.skip>
         <assembly.skipAssembly>true</assembly.skipAssembly>
         <!-- Compile only changed files, not every module whose dependency has a new jar. -->
@@ -284,12 +286,8 @@
       </properties>
     </profile>
     <profile>
+      <!-- The formatter, the linters and the check of nullness. -->
       <id>lint</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
       <build>
         <plugins>
           <plugin>

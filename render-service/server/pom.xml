@@ -11,6 +11,11 @@
   <artifactId>render-service</artifactId>
   <description>Scenes, frames and the render farm: one artifact, as coordinator, worker or both</description>
 
+  <properties>
+    <!-- The simulated farm runs long enough to gain from the optimising compiler. -->
+    <argLine>-XX:+UseSerialGC -Djava.awt.headless=true</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.yendor</groupId>

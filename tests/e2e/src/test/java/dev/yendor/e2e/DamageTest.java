@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class DamageTest {
@@ -19,6 +20,7 @@ class DamageTest {
     private final Farm farm = new Farm(api);
 
     @Test
+    @Tag("external")
     void aDownloadOfADamagedOrMissingChunkNeverLooksWholeAndTheChunkIsDrawnAgain() throws IOException {
         String job = farm.random(farm.scene(Farm.HALL), 300, 640, 360);
         String id = farm.succeeded(job).path("id").asText();

@@ -24,6 +24,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -154,6 +155,7 @@ class FairnessTest {
     }
 
     @Test
+    @Tag("external")
     void aPlayerWhoSendsButNeverReadsIsToldSoAndDropped() {
         String scene = new Farm(hog).scene(Farm.HALL);
         try (var game = new PlayClient(hog, "mode=step&format=bmp&width=1920&scene=" + scene)) {

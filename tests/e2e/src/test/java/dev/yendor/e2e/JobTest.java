@@ -23,6 +23,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -95,6 +96,7 @@ class JobTest {
     }
 
     @Test
+    @Tag("external")
     void aJobPausesResumesCancelsAndIsDeletedWithItsStorage() {
         String own = farm.scene(HALL.replace("F 60", "F 61"));
         String job = farm.underway(farm.random(own, 100_000, 1920, 1080));
@@ -220,6 +222,7 @@ class JobTest {
     }
 
     @Test
+    @Tag("external")
     void theCommandLineRendersIntoAFolderAndResumesADownload(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("hall.cub"), HALL);
         stack.cli(
@@ -254,6 +257,7 @@ class JobTest {
     }
 
     @Test
+    @Tag("external")
     void anInterruptedRenderSaysHowToGoOn(@TempDir Path folder) throws Exception {
         Process render = Cli.command(
                         folder,

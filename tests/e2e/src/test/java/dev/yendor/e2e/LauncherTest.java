@@ -72,6 +72,7 @@ class LauncherTest {
     }
 
     @Test
+    @Tag("external")
     void theDemoRunsOnAServerThatIsUp() {
         assertThat(Stack.shared().cli(folder, "demo", "-o", "demo").succeeded().out())
                 .contains(folder.resolve("demo").toString());

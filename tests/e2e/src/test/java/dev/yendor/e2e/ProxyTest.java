@@ -19,6 +19,7 @@ import java.net.http.HttpResponse;
 import java.util.Scanner;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ProxyTest {
@@ -71,6 +72,7 @@ class ProxyTest {
     }
 
     @Test
+    @Tag("external")
     void aServiceThatHangsTimesOutOnItsOwnRoutesOnly() {
         stack.whileFrozen("adventure-service", () -> {
             CompletableFuture<Reply> stuck =

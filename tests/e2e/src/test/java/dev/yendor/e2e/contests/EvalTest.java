@@ -23,6 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -137,6 +138,7 @@ class EvalTest {
     }
 
     @Test
+    @Tag("external")
     void anEntrysRunSurvivesARefusalAKillAndItsBudgetAndPaysTwiceOnlyForTheCallInFlight() throws Exception {
         Contest contest = Contest.ofAmulets(Stack.shared().api(), 3);
         String options =
