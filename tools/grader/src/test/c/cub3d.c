@@ -216,8 +216,8 @@ static void save(void) {
 static void press(KeySym key) {
   if (key == XK_Escape && is("stubborn")) raise(SIGABRT);
   if (key == XK_Escape) exit(0);
-  double ahead = 0.25 * ((key == XK_w) - (key == XK_s && !is("clumsy")));
-  double right = 0.25 * ((key == XK_d) - (key == XK_a));
+  double ahead = 0.25 * ((key == (is("french") ? XK_z : XK_w)) - (key == XK_s && !is("clumsy")));
+  double right = 0.25 * ((key == XK_d) - (key == (is("french") ? XK_q : XK_a)));
   heading += 0.05 * ((key == XK_Right) - (key == XK_Left)) * (is("clumsy") ? -1 : 1);
   if (is("clumsy")) {
     heading += right / 5;

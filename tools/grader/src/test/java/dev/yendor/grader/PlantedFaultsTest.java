@@ -99,6 +99,15 @@ class PlantedFaultsTest {
     }
 
     @Test
+    void theKeysOfAFrenchKeyboardAreNoted() throws IOException {
+        Graded graded = grade("french", "--dialect", "modern", "--only", "window", "--timeout", "3");
+
+        assertThat(graded.failures()).isEmpty();
+        assertThat(graded.verdict("key-a")).isEqualTo("note");
+        assertThat(graded.detail("key-w")).startsWith("it moves forward; its key is Z");
+    }
+
+    @Test
     void aStartAtTheCellsCornerAndMirroredTexturesOfOneSizeFailNothing() throws IOException {
         Graded graded = grade("classic-corner-small-mirrored", "--only", "picture");
 

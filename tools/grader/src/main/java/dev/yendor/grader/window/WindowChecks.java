@@ -67,9 +67,9 @@ public final class WindowChecks {
         List<Slots.Task<Check>> tasks = new ArrayList<>(List.of(() -> opens));
         if (opens.verdict() == Verdict.PASS) {
             tasks.addAll(List.of(
-                    () -> key("key-w", Keyboard.Key.W, Motion.FORWARD),
+                    () -> keyOrFrench("key-w", Keyboard.Key.W, Keyboard.Key.Z, Motion.FORWARD),
                     () -> key("key-s", Keyboard.Key.S, Motion.BACK),
-                    () -> key("key-a", Keyboard.Key.A, Motion.STEP_LEFT),
+                    () -> keyOrFrench("key-a", Keyboard.Key.A, Keyboard.Key.Q, Motion.STEP_LEFT),
                     () -> key("key-d", Keyboard.Key.D, Motion.STEP_RIGHT),
                     () -> key("key-left", Keyboard.Key.LEFT, Motion.TURN_LEFT),
                     () -> key("key-right", Keyboard.Key.RIGHT, Motion.TURN_RIGHT),
@@ -92,6 +92,18 @@ public final class WindowChecks {
         } catch (NoPictureException none) {
             return plain(name, Verdict.FAIL, none.why(), none.output());
         }
+    }
+
+    private Check keyOrFrench(String name, Keyboard.Key key, Keyboard.Key french, Motion wanted)
+            throws IOException, InterruptedException {
+        Check usual = key(name, key, wanted);
+        if (!usual.failed()) {
+            return usual;
+        }
+        Check other = key(name, french, wanted);
+        return other.verdict() == Verdict.PASS
+                ? other.noted("its key is " + french + ", which a French keyboard has in place of " + key)
+                : usual;
     }
 
     private Check key(String name, Keyboard.Key key, Motion wanted) throws IOException, InterruptedException {

@@ -16,12 +16,14 @@ public final class Keyboard {
     private final int xtest;
     private final ByteBuffer mapping;
 
-    /** The keys of the subject, and those that leave a menu. */
+    /** The keys of the subject, the two that a French keyboard has in place of W and A, and those that leave a menu. */
     public enum Key {
         W('w'),
         A('a'),
         S('s'),
         D('d'),
+        Z('z'),
+        Q('q'),
         LEFT(0xff51),
         RIGHT(0xff53),
         ESCAPE(0xff1b),
