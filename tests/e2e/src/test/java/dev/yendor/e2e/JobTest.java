@@ -119,6 +119,11 @@ class JobTest {
 
         Path stored = stack.data().resolve("frames/local/jobs/" + id(job));
         assertThat(stored).isNotEmptyDirectory();
+        // A chunk that is stored after the deletion would stay for two minutes more.
+        Scratch.until(
+                "the chunks in hand to be stored",
+                60,
+                () -> stack.data().resolve("frames/.pending").toFile().list().length == 0);
         api.send("DELETE", job, null).expect(204);
         api.send("GET", job, null).problem(404);
         Scratch.until(

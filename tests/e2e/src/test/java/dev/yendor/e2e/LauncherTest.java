@@ -13,13 +13,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs first, since the class-data archives that its stack leaves let all the later ones start sooner. */
 @Order(1)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class LauncherTest {
     @TempDir
     Path folder;
@@ -81,6 +84,7 @@ class LauncherTest {
 
     @Test
     @Tag("external")
+    @Order(1)
     void stoppingTheLauncherLeavesNothingRunning() throws Exception {
         Process up = Cli.command(folder, Map.of(), "up", "--data", "data", "--port", String.valueOf(Scratch.ports()))
                 .redirectError(ProcessBuilder.Redirect.DISCARD)

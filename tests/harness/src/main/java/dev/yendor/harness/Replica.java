@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * One more process of a service, which joins a stack as it would a cluster: by its settings alone. It has only the quick
- * compiler and the scalar drawing loops, so that it is soon at work on a busy machine.
+ * One more process of a service, which joins a stack as it would a cluster: by its settings alone. It has the scalar drawing
+ * loops, and only a worker optimises them, so that it is soon at work on a busy machine.
  */
 public final class Replica implements AutoCloseable {
     private final int port = Scratch.ports();
@@ -24,10 +24,10 @@ public final class Replica implements AutoCloseable {
                         Path.of(System.getProperty("java.home"), "bin/java").toString(),
                         "-Xmx256m",
                         "-XX:+UseSerialGC",
-                        "-XX:TieredStopAtLevel=1",
                         "-XX:C1MaxInlineSize=6")
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
+        command.command().addAll(compilers(settings));
         command.command().addAll(jarArguments(Scratch.project(), module));
         command.environment()
                 .putAll(Map.of(
@@ -42,6 +42,13 @@ public final class Replica implements AutoCloseable {
         command.environment().putAll(settings);
         process = Scratch.call(command::start);
         api = new Api("http://127.0.0.1:" + port).with("Yendor-Secret", stack.secret());
+    }
+
+    private static List<String> compilers(Map<String, String> settings) {
+        Path directives = Scratch.project().resolve("config/render-compiler.directives");
+        return "worker".equals(settings.get("YENDOR_RENDER_ROLE"))
+                ? List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:CompilerDirectivesFile=" + directives)
+                : List.of("-XX:TieredStopAtLevel=1");
     }
 
     /** What runs a module's jar, with a class-data archive if an earlier stack has left one. */

@@ -103,8 +103,11 @@ class ClusterTest {
     @Test
     void aWorkerJoinsAJobAndDrainsWhenItIsToldToStop() {
         String endless = farm.underway(farm.random(farm.scene(Farm.HALL), 1_000_000, 640, 360));
+        // The job rests while Java starts, which would otherwise take a minute.
+        farm.api().post(endless + "/pause", null);
         try (Replica third = replica(Map.of("YENDOR_RENDER_ROLE", "worker", "YENDOR_RENDER_WORKER_THREADS", "1"))) {
             var itsMetrics = new Farm(third.ready());
+            farm.api().post(endless + "/resume", null);
             Scratch.until(
                     "the new worker to take its share",
                     120,

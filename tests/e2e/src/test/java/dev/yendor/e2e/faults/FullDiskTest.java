@@ -9,6 +9,7 @@ import dev.yendor.harness.Stack;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -34,10 +35,14 @@ class FullDiskTest {
                             .path("id")
                             .asText();
             String job = calm.start();
+            // Filling takes seconds, in which the job could end.
+            stack.whileFrozen("render-worker-1", disk::fill);
 
             var acknowledged = new AtomicInteger();
+            var refused = new AtomicBoolean();
+            var explained = new AtomicBoolean();
             long until = System.nanoTime() + TimeUnit.SECONDS.toNanos(8);
-            Scratch.until("a command to be refused", 120, () -> {
+            Scratch.until("a command to be refused, and the job to say why it waits", 120, () -> {
                 disk.fill();
                 int status = farm.api()
                         .send("POST", game + "/commands", "{'commands': ['r']}")
@@ -49,9 +54,10 @@ class FullDiskTest {
                         .json()
                         .at("/waiting/code")
                         .asText();
-                return status == 503
-                        && System.nanoTime() > until
-                        && Set.of("store-full", "kafka-unreachable").contains(reason);
+                refused.compareAndSet(false, status == 503);
+                explained.compareAndSet(
+                        false, Set.of("store-full", "kafka-unreachable").contains(reason));
+                return refused.get() && explained.get() && System.nanoTime() > until;
             });
             disk.makeRoom();
 
