@@ -93,12 +93,12 @@ public final class Stack implements AutoCloseable {
 
     /** The address of the stack's Kafka. */
     public String kafka() {
-        return "127.0.0.1:" + process("kafka").path("port").asInt();
+        return "127.0.0.1:" + recorded("kafka").path("port").asInt();
     }
 
     /** A client of one process that goes round the gateway, with the shared secret. */
     public Api direct(String name) {
-        return new Api("http://127.0.0.1:" + process(name).path("port").asInt()).with("Yendor-Secret", secret());
+        return new Api("http://127.0.0.1:" + recorded(name).path("port").asInt()).with("Yendor-Secret", secret());
     }
 
     public String secret() {
@@ -118,7 +118,19 @@ public final class Stack implements AutoCloseable {
     }
 
     public JsonNode process(String name) {
-        JsonNode all = processes();
+        return named(name, processes());
+    }
+
+    /** The supervisor's own record of a process. Asking {@code yendor status} can take longer than a job that is to be caught. */
+    private JsonNode recorded(String name) {
+        return named(
+                name,
+                Scratch.call(() ->
+                                Api.JSON.readTree(data.resolve("processes.json").toFile()))
+                        .path("processes"));
+    }
+
+    private static JsonNode named(String name, JsonNode all) {
         for (JsonNode process : all) {
             if (process.path("name").asText().equals(name)) {
                 return process;
@@ -128,7 +140,7 @@ public final class Stack implements AutoCloseable {
     }
 
     public ProcessHandle handle(String name) {
-        return ProcessHandle.of(process(name).path("pid").asLong()).orElseThrow();
+        return ProcessHandle.of(recorded(name).path("pid").asLong()).orElseThrow();
     }
 
     /** Runs an action while one process is frozen: it keeps its sockets, and answers nothing. */

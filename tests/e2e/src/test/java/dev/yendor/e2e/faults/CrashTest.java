@@ -115,7 +115,7 @@ class CrashTest {
                             .path("view")
                             .asText())
                     .isEqualTo(" p\n");
-            calm.waitsFor(running, "kafka-unreachable");
+            calm.waitsFor(job.get(), "kafka-unreachable");
             Scratch.until(
                     "the gateway to notice",
                     30,
