@@ -7,6 +7,9 @@ import dev.yendor.render.texture.Picture;
  * added. Row {@code y} of {@code pixels} starts at {@code origin + y * width}.
  */
 interface Kernel {
+    /** Follows the rays, and comes before a frame's walls. */
+    default void aim(Columns columns, int width) {}
+
     /** Draws the walls' part of rows {@code from} up to {@code to}, over what is there. */
     void walls(Columns columns, int[] texels, boolean shaded, int from, int to, int[] pixels, int origin, int width);
 

@@ -67,6 +67,7 @@ public final class Raycaster implements Rows {
             return;
         }
         rays.cast(scene, action, layer, columns);
+        kernel.aim(columns, width);
         backdrop.aim(scene, columns);
         billboards.arrange(grid, action);
     }

@@ -6,8 +6,6 @@ import static jdk.incubator.vector.IntVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static jdk.incubator.vector.VectorOperators.MAX;
-import static jdk.incubator.vector.VectorOperators.MIN;
 
 import dev.yendor.render.texture.Picture;
 import java.util.stream.IntStream;
@@ -27,25 +25,30 @@ final class VectorKernel implements Kernel {
     private static final int[] LANE_NUMBERS = IntStream.range(0, LANES).toArray();
 
     private final ScalarKernel rest = new ScalarKernel();
+    private final Strips strips = new Strips();
 
     /** A gather takes its indices from an array. */
     private final int[] indices = new int[LANES];
 
     private int[] fetched = new int[0];
 
+    @Override
+    public void aim(Columns columns, int width) {
+        strips.survey(columns, width);
+    }
+
     /** Goes down the band in strips one vector wide, so that a strip's columns stay in registers. */
     @Override
     public void walls(
             Columns columns, int[] texels, boolean shaded, int from, int to, int[] pixels, int origin, int width) {
-        for (int x = 0; x + LANES <= width; x += LANES) {
-            int first = Math.max(from, least(columns.top, x));
-            int end = Math.min(to, most(columns.bottom, x));
+        for (int strip = 0, x = 0; x + LANES <= width; strip++, x += LANES) {
+            int first = Math.max(from, strips.first[strip]);
+            int end = Math.min(to, strips.end[strip]);
             if (first >= end) {
                 continue;
             }
-            int solidFrom = Math.max(first, most(columns.top, x));
-            int solidTo = Math.min(end, least(columns.bottom, x));
-            int stretch = least(columns.stretch, x);
+            int solidFrom = Math.max(first, strips.solidFrom[strip]);
+            int solidTo = Math.min(end, strips.solidTo[strip]);
             int at = origin + x;
             if (solidFrom >= solidTo) {
                 anyStrip(columns, x, texels, first, end, pixels, at, width);
@@ -54,13 +57,15 @@ final class VectorKernel implements Kernel {
             if (first < solidFrom) {
                 anyStrip(columns, x, texels, first, solidFrom, pixels, at, width);
             }
+            // Of a magnified wall, only every few rows are sampled.
+            int stride = strips.stretch[strip] > 2 ? strips.stretch[strip] : 1;
             if (shaded) {
-                shadedStrip(columns, x, texels, solidFrom, solidTo, pixels, at, width);
-            } else if (stretch > 2) {
-                solidStrip(columns, x, texels, solidFrom, solidFrom + 1, pixels, at, width);
-                stretchedStrip(columns, x, texels, stretch, solidFrom, solidTo - 1, pixels, at, width);
+                shadedStrip(columns, x, texels, solidFrom, solidTo - 1, stride, pixels, at, width);
             } else {
-                solidStrip(columns, x, texels, solidFrom, solidTo, pixels, at, width);
+                solidStrip(columns, x, texels, solidFrom, solidTo - 1, stride, pixels, at, width);
+            }
+            if (stride > 1) {
+                fillBetween(columns, x, solidFrom, solidTo - 1, stride, pixels, at, width);
             }
             if (solidTo < end) {
                 anyStrip(columns, x, texels, solidTo, end, pixels, at, width);
@@ -71,57 +76,59 @@ final class VectorKernel implements Kernel {
         }
     }
 
-    /** Rows in which every lane is wall. */
-    private void solidStrip(Columns columns, int x, int[] texels, int from, int to, int[] pixels, int at, int width) {
+    /** Rows in which every lane is wall: the first, every {@code stride}th after it, and the last. */
+    private void solidStrip(
+            Columns columns, int x, int[] texels, int first, int last, int stride, int[] pixels, int at, int width) {
         IntVector base = fromArray(INTS, columns.base, x);
         IntVector start = fromArray(INTS, columns.start, x);
         IntVector step = fromArray(INTS, columns.step, x);
         IntVector shift = fromArray(INTS, columns.shift, x);
-        for (int y = from; y < to; y++) {
+        for (int row = first; row < last + stride; row += stride) {
+            int y = Math.min(row, last);
             step.mul(y).add(start).lanewise(LSHR, shift).add(base).intoArray(indices, 0);
             fromArray(INTS, texels, 0, indices, 0).intoArray(pixels, at + y * width);
         }
     }
 
     /** {@link #solidStrip} in fog. */
-    private void shadedStrip(Columns columns, int x, int[] texels, int from, int to, int[] pixels, int at, int width) {
-        int[] work = room((to - from) * LANES);
+    private void shadedStrip(
+            Columns columns, int x, int[] texels, int first, int last, int stride, int[] pixels, int at, int width) {
+        int[] work = room((last + 1 - first) * LANES);
         IntVector base = fromArray(INTS, columns.base, x);
         IntVector start = fromArray(INTS, columns.start, x);
         IntVector step = fromArray(INTS, columns.step, x);
         IntVector shift = fromArray(INTS, columns.shift, x);
-        for (int y = from; y < to; y++) {
-            step.mul(y).add(start).lanewise(LSHR, shift).add(base).intoArray(work, (y - from) * LANES);
+        int count = 0;
+        for (int row = first; row < last + stride; row += stride, count += LANES) {
+            step.mul(Math.min(row, last))
+                    .add(start)
+                    .lanewise(LSHR, shift)
+                    .add(base)
+                    .intoArray(work, count);
         }
-        fetch(texels, work, 0, (to - from) * LANES);
+        fetch(texels, work, 0, count);
         IntVector light = fromArray(INTS, columns.light, x);
         IntVector haze = fromArray(INTS, columns.haze, x);
-        for (int y = from; y < to; y++) {
-            IntVector texel = fromArray(INTS, work, (y - from) * LANES);
+        for (int i = 0, row = first; i < count; i += LANES, row += stride) {
+            IntVector texel = fromArray(INTS, work, i);
             IntVector redBlue = texel.and(RED_BLUE).mul(light).and(RED_BLUE << 8);
             IntVector green = texel.and(GREEN).mul(light).and(GREEN << 8);
-            redBlue.or(green).lanewise(LSHR, 8).add(haze).intoArray(pixels, at + y * width);
+            redBlue.or(green).lanewise(LSHR, 8).add(haze).intoArray(pixels, at + Math.min(row, last) * width);
         }
     }
 
-    /**
-     * Solid rows of a magnified wall, after the row {@code drawn}. Only every few rows are gathered: in between, each lane
-     * shows the texel of the gathered row above or of the one below.
-     */
-    private void stretchedStrip(
-            Columns columns, int x, int[] texels, int stretch, int drawn, int last, int[] pixels, int at, int width) {
+    /** The rows that a strip has skipped. In those, each lane shows the texel of the sampled row above or of the one below. */
+    private static void fillBetween(
+            Columns columns, int x, int first, int last, int stride, int[] pixels, int at, int width) {
         IntVector start = fromArray(INTS, columns.start, x);
         IntVector step = fromArray(INTS, columns.step, x);
         IntVector shift = fromArray(INTS, columns.shift, x);
-        for (int y = drawn; y < last; ) {
-            int next = Math.min(y + stretch, last);
-            IntVector row = step.mul(next).add(start).lanewise(LSHR, shift);
-            row.add(fromArray(INTS, columns.base, x)).intoArray(indices, 0);
-            IntVector below = fromArray(INTS, texels, 0, indices, 0);
-            IntVector above = fromArray(INTS, pixels, at + y * width);
-            IntVector edge = row.lanewise(LSHL, shift);
-            while (y < next) {
-                y++;
+        for (int row = first; row < last; row += stride) {
+            int next = Math.min(row + stride, last);
+            IntVector edge = step.mul(next).add(start).lanewise(LSHR, shift).lanewise(LSHL, shift);
+            IntVector above = fromArray(INTS, pixels, at + row * width);
+            IntVector below = fromArray(INTS, pixels, at + next * width);
+            for (int y = row + 1; y < next; y++) {
                 below.blend(above, step.mul(y).add(start).lt(edge)).intoArray(pixels, at + y * width);
             }
         }
@@ -223,13 +230,5 @@ final class VectorKernel implements Kernel {
             fromArray(INTS, pixels, at + x).blend(over, over.lt(0)).intoArray(pixels, at + x);
         }
         rest.overlay(line, x, to, pixels, at);
-    }
-
-    private static int least(int[] array, int at) {
-        return fromArray(INTS, array, at).reduceLanes(MIN);
-    }
-
-    private static int most(int[] array, int at) {
-        return fromArray(INTS, array, at).reduceLanes(MAX);
     }
 }
