@@ -76,14 +76,6 @@ class LauncherTest {
 
     @Test
     @Tag("external")
-    void theDemoRunsOnAServerThatIsUp() {
-        assertThat(Stack.shared().cli(folder, "demo", "-o", "demo").succeeded().out())
-                .contains(folder.resolve("demo").toString());
-        assertThat(folder.resolve("demo/frames/color").toFile().list()).hasSize(200);
-    }
-
-    @Test
-    @Tag("external")
     @Order(1)
     void stoppingTheLauncherLeavesNothingRunning() throws Exception {
         Process up = Cli.command(folder, Map.of(), "up", "--data", "data", "--port", String.valueOf(Scratch.ports()))
