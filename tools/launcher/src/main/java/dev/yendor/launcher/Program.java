@@ -126,6 +126,9 @@ record Program(
                 "-Xms32m",
                 "-XX:MaxNewSize=64m",
                 "-XX:+ExitOnOutOfMemoryError",
+                // Otherwise each idle JVM wakes four times a second to look for unused locks.
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:AsyncDeflationInterval=10000",
                 "-Djava.awt.headless=true",
                 "-Djava.net.preferIPv4Stack=true"));
         arguments.addAll(classData.javaArguments());
