@@ -99,7 +99,7 @@ class JobTest {
     @Tag("external")
     void aJobPausesResumesCancelsAndIsDeletedWithItsStorage() {
         String own = farm.scene(HALL.replace("F 60", "F 61"));
-        String job = farm.underway(farm.random(own, 100_000, 1920, 1080));
+        String job = farm.underway(farm.random(own, 1_000_000, 160, 120));
         assertThat(api.get(job).path("etaSeconds").asInt()).isPositive();
         api.send("DELETE", SCENES + "/" + own, null).problem(409);
         farm.succeeded(farm.random(scene, 5, 64, 48));
@@ -111,7 +111,7 @@ class JobTest {
 
         assertThat(api.post(job + "/cancel", null).path("status").asText()).isEqualTo("cancelled");
         assertThat(farm.checksums(job).size()).isGreaterThan(done);
-        assertThat(api.send("GET", job + "/frames/99999", null)
+        assertThat(api.send("GET", job + "/frames/999999", null)
                         .problem(404)
                         .path("code")
                         .asText())

@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -142,7 +141,8 @@ class LimitsTest {
     @Test
     void anOwnerMayHaveAThousandUnfinishedJobsOfAMillionFramesEach() {
         String scene = farm.scene(HALL);
-        String request = "{'shots': [{'scene': '" + scene + "', 'random': {'count': %d, 'seed': 1}}]}";
+        String request =
+                "{'tags': ['thousand'], 'shots': [{'scene': '" + scene + "', 'random': {'count': %d, 'seed': 1}}]}";
         assertThat(api.send("POST", JOBS, request.formatted(1_000_001))
                         .problem(422)
                         .toString())
@@ -152,13 +152,14 @@ class LimitsTest {
                 .path("items")
                 .forEach(job -> farm.ended(JOBS + "/" + job.path("id").asText()));
         stack.whileFrozen("render-worker-1", () -> {
-            List<String> jobs = Stream.generate(() -> farm.submit(request.formatted(1_000_000)))
-                    .limit(1000)
-                    .toList();
+            IntStream.range(0, 1000).forEach(n -> farm.submit(request.formatted(1_000_000)));
             assertThat(api.send("POST", JOBS, request.formatted(1)).problem(422).toString())
                     .contains("yendor.limits.unfinished-jobs");
 
-            jobs.forEach(job -> api.send("DELETE", job, null).expect(204));
+            assertThat(api.post(JOBS + "/delete", "{'tags': ['thousand']}")
+                            .path("count")
+                            .asInt())
+                    .isEqualTo(1000);
         });
         farm.succeeded(farm.submit(request.formatted(1)));
     }

@@ -21,11 +21,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Two coordinators and two workers, on PostgreSQL and S3. */
 @Tag("external")
+@Order(2)
 class ClusterTest {
     private static final String RENDER = "render-service/server";
     private static final Map<String, String> SETTINGS =
@@ -102,7 +104,8 @@ class ClusterTest {
 
     @Test
     void aWorkerJoinsAJobAndDrainsWhenItIsToldToStop() {
-        String endless = farm.underway(farm.random(farm.scene(Farm.HALL), 1_000_000, 640, 360));
+        // Small frames make short chunks, which a new worker can finish on its share of a busy machine.
+        String endless = farm.underway(farm.random(farm.scene(Farm.HALL), 1_000_000, 64, 48));
         // The job rests while Java starts, which would otherwise take a minute.
         farm.api().post(endless + "/pause", null);
         try (Replica third = replica(Map.of("YENDOR_RENDER_ROLE", "worker", "YENDOR_RENDER_WORKER_THREADS", "1"))) {

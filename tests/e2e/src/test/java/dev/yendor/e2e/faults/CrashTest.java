@@ -30,6 +30,7 @@ import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +38,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Processes are killed or frozen and topics are spoiled, on a local stack with small heaps. */
 @Tag("external")
+@Order(2)
 class CrashTest {
     private static final String LETTERS = "/v1/render/dead-letters";
 
@@ -162,7 +164,7 @@ class CrashTest {
         Path saved = Files.move(stored, stored.resolveSibling("saved"));
         Scratch.run(List.of("mkfifo", stored.toString()));
         String job = farm.submit(
-                "{'width': 8192, 'height': 8192, 'format': 'bmp', 'layers': ['color'], 'shots': [{'scene': '%s'}, {'scene': '%s'}]}"
+                "{'width': 4096, 'height': 4096, 'format': 'bmp', 'layers': ['color'], 'shots': [{'scene': '%s'}, {'scene': '%s'}]}"
                         .formatted(farm.scene(Farm.HALL), poison));
 
         // The killing starts at once, since the sound chunk may be waiting behind the other on every worker.

@@ -11,11 +11,13 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The frames, the databases and Kafka share one small file system, which fills. Mounting it needs root or sudo. */
 @Tag("external")
+@Order(2)
 class FullDiskTest {
 
     @Test
