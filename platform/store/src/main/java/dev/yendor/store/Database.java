@@ -9,8 +9,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.flywaydb.core.api.migration.JavaMigration;
+import org.flywaydb.core.api.output.MigrateResult;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.mapper.RowMapper;
@@ -64,18 +65,15 @@ public abstract sealed class Database implements AutoCloseable permits SqliteDat
         if (hasVersion(history, newest)) {
             return this;
         }
-        String reached = Flyway.configure(Database.class.getClassLoader())
-                .dataSource(pool)
-                .defaultSchema(schema())
-                .locations("classpath:db/" + name)
-                .javaMigrations(inJava)
-                .failOnMissingLocations(true)
-                .table(history)
-                .baselineOnMigrate(true)
-                .baselineVersion("0")
-                .placeholders(columnTypes())
-                .load()
-                .migrate()
+        String reached = migrating(flyway -> flyway.defaultSchema(schema())
+                        .locations("classpath:db/" + name)
+                        .javaMigrations(inJava)
+                        .failOnMissingLocations(true)
+                        .table(history)
+                        .baselineOnMigrate(true)
+                        .baselineVersion("0")
+                        .load()
+                        .migrate())
                 .targetSchemaVersion;
         // There is none if another replica came first.
         if (reached != null && Integer.parseInt(reached) != newest) {
@@ -128,7 +126,8 @@ public abstract sealed class Database implements AutoCloseable permits SqliteDat
         return commits.sum();
     }
 
-    abstract Map<String, String> columnTypes();
+    /** Runs migrations with a Flyway that has this database's connection and types of column. */
+    abstract MigrateResult migrating(Function<FluentConfiguration, MigrateResult> migrations);
 
     abstract @Nullable String schema();
 

@@ -7,6 +7,9 @@ import java.sql.SQLException;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
+import org.flywaydb.core.api.output.MigrateResult;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +21,9 @@ final class PostgresDatabase extends Database {
 
     /** A replica that hangs or vanishes in mid-transaction must not keep its locks. */
     private static final String LONGEST_IDLE = "15s";
+
+    /** Flyway pauses to read the class path, at the busiest time of a start. */
+    private static final String LONGEST_IDLE_MIGRATING = "60s";
 
     private static final String FOR_EVER = "0";
 
@@ -107,8 +113,22 @@ final class PostgresDatabase extends Database {
         return schema;
     }
 
+    /**
+     * One replica at a time, and all or nothing. Left to itself, Flyway looks at the schema before it takes its lock, and
+     * commits a migration and the record of it on two connections.
+     */
     @Override
-    Map<String, String> columnTypes() {
-        return Map.of("blob", "BYTEA", "serial", "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY");
+    MigrateResult migrating(Function<FluentConfiguration, MigrateResult> migrations) {
+        return inTransaction(LONGEST_IDLE_MIGRATING, handle -> {
+            new Transaction(handle, true).lock("migrations");
+            MigrateResult result = migrations.apply(Flyway.configure(Database.class.getClassLoader())
+                    .dataSource(LentConnection.source(handle.getConnection()))
+                    .placeholders(
+                            Map.of("blob", "BYTEA", "serial", "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY")));
+            // Flyway sets these for the session, which PgBouncer hands to others.
+            handle.execute("RESET search_path");
+            handle.execute("RESET ROLE");
+            return result;
+        });
     }
 }

@@ -13,6 +13,9 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
+import org.flywaydb.core.api.output.MigrateResult;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.transaction.TransactionException;
 import org.jspecify.annotations.Nullable;
@@ -184,8 +187,10 @@ final class SqliteDatabase extends Database {
     }
 
     @Override
-    Map<String, String> columnTypes() {
-        return Map.of("blob", "BLOB", "serial", "INTEGER PRIMARY KEY");
+    MigrateResult migrating(Function<FluentConfiguration, MigrateResult> migrations) {
+        return migrations.apply(Flyway.configure(Database.class.getClassLoader())
+                .dataSource(pool)
+                .placeholders(Map.of("blob", "BLOB", "serial", "INTEGER PRIMARY KEY")));
     }
 
     @Override

@@ -7,10 +7,7 @@ import dev.yendor.harness.Postgres;
 import dev.yendor.harness.Scratch;
 import dev.yendor.runtime.Outage;
 import java.io.IOException;
-import java.net.Socket;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
@@ -72,44 +69,12 @@ class PostgresDatabaseTest extends DatabaseContract {
     @Test
     void twoServicesKeepToTheirSchemasOnConnectionsThatPgBouncerSharesBetweenThem(@TempDir Path folder)
             throws IOException {
-        int port = Scratch.ports();
-        Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
-        Path settings = Files.writeString(folder.resolve("pgbouncer.ini"), """
-    [databases]
-    postgres = host=127.0.0.1 port=%d user=%s
-    [pgbouncer]
-    listen_addr = 127.0.0.1
-    listen_port = %d
-    unix_socket_dir =
-    auth_type = any
-    pool_mode = transaction
-    default_pool_size = 3
-    %s
-    """.formatted(
-                        Postgres.shared().port(),
-                        Postgres.USER,
-                        port,
-                        "root".equals(System.getProperty("user.name")) ? "user = postgres" : ""));
-        Process bouncer = new ProcessBuilder("/usr/sbin/pgbouncer", settings.toString())
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        try {
-            Scratch.until(
-                    "PgBouncer",
-                    30,
-                    () -> Scratch.call(() -> {
-                        new Socket("127.0.0.1", port).close();
-                        return true;
-                    }));
-            String url = "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
-            try (Database even = Database.postgres(url, Postgres.USER, null, Postgres.newSchema(), 4);
-                    Database odd = Database.postgres(url, Postgres.USER, null, Postgres.newSchema(), 4)) {
-                IntStream.range(0, 60).parallel().forEach(value -> insert(value % 2 == 0 ? even : odd, value));
-                assertThat(values(even)).hasSize(30).allMatch(value -> value % 2 == 0);
-                assertThat(values(odd)).hasSize(30).allMatch(value -> value % 2 == 1);
-            }
-        } finally {
-            bouncer.destroyForcibly();
+        try (var bouncer = new PgBouncer(folder);
+                Database even = Database.postgres(bouncer.url(), Postgres.USER, null, Postgres.newSchema(), 4);
+                Database odd = Database.postgres(bouncer.url(), Postgres.USER, null, Postgres.newSchema(), 4)) {
+            IntStream.range(0, 60).parallel().forEach(value -> insert(value % 2 == 0 ? even : odd, value));
+            assertThat(values(even)).hasSize(30).allMatch(value -> value % 2 == 0);
+            assertThat(values(odd)).hasSize(30).allMatch(value -> value % 2 == 1);
         }
     }
 }
