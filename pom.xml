@@ -13,6 +13,7 @@
     <module>platform/runtime</module>
     <module>platform/http</module>
     <module>platform/bus</module>
+    <module>platform/channels</module>
     <module>platform/store</module>
     <module>platform/catalog</module>
     <module>platform/games</module>

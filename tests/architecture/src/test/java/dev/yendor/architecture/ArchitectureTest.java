@@ -196,6 +196,7 @@ class ArchitectureTest {
                         "dev.yendor.http..",
                         "dev.yendor.catalog..",
                         "dev.yendor.bus..",
+                        "dev.yendor.channels..",
                         "dev.yendor.store..",
                         "dev.yendor.broker.."))
                 .should()

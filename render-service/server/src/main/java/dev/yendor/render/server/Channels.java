@@ -1,7 +1,7 @@
 package dev.yendor.render.server;
 
-import dev.yendor.bus.ChannelSettings;
 import dev.yendor.bus.Topic;
+import dev.yendor.channels.ChannelSettings;
 import io.quarkus.runtime.annotations.StaticInitSafe;
 import java.util.Locale;
 import java.util.Optional;

@@ -3,11 +3,11 @@ package dev.yendor.contest.server.play;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.yendor.bus.ChannelSettings;
 import dev.yendor.bus.ConsumerPolicy;
 import dev.yendor.bus.EventDeserializer;
 import dev.yendor.bus.Parsed;
 import dev.yendor.bus.Topic;
+import dev.yendor.channels.ChannelSettings;
 import dev.yendor.contest.score.Outcome;
 import dev.yendor.contest.server.games.GameTag;
 import dev.yendor.contracts.event.CloudEvent;

@@ -1,5 +1,6 @@
-package dev.yendor.bus;
+package dev.yendor.channels;
 
+import dev.yendor.bus.Topic;
 import io.smallrye.config.ConfigSourceContext;
 import io.smallrye.config.ConfigSourceFactory;
 import io.smallrye.config.ConfigValue;
