@@ -1,11 +1,13 @@
 package dev.yendor.e2e.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.yendor.harness.Farm;
 import dev.yendor.harness.Scratch;
 import dev.yendor.harness.SmallDisk;
 import dev.yendor.harness.Stack;
+import java.nio.file.Files;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -19,6 +21,9 @@ import org.junit.jupiter.api.Test;
 @Tag("external")
 @Order(2)
 class FullDiskTest {
+    private static String kafkaLog(Stack stack) {
+        return Scratch.call(() -> Files.readString(stack.data().resolve("logs/kafka.log")));
+    }
 
     @Test
     void nothingIsLostAndWorkGoesOnOnceThereIsRoom() {
@@ -63,7 +68,10 @@ class FullDiskTest {
             });
             disk.makeRoom();
 
-            calm.isMatchedBy(job);
+            assertThatCode(() -> calm.isMatchedBy(job))
+                    .describedAs(() -> "with this log of Kafka's:\n" + kafkaLog(stack))
+                    .doesNotThrowAnyException();
+            assertThat(kafkaLog(stack)).doesNotContain("Deleting the corrupt segment", "marked stray");
             assertThat(farm.api()
                             .post(game + "/commands", "{'commands': ['r']}")
                             .path("turn")
