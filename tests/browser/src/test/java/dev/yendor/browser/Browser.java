@@ -13,6 +13,7 @@ import org.openqa.selenium.Dimension;
 import org.openqa.selenium.ElementNotInteractableException;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.StaleElementReferenceException;
+import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.interactions.Actions;
@@ -23,6 +24,10 @@ import org.openqa.selenium.support.ui.WebDriverWait;
 abstract class Browser implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
     private static final Dimension WIDE = new Dimension(1360, 1000);
+
+    /** What Chromium says, with no exception of its own, to a look at a page that is being left. */
+    private static final Pattern BETWEEN_PAGES =
+            Pattern.compile("aborted by navigation|does not belong to the document");
 
     private final Path downloads;
     private final RemoteWebDriver driver;
@@ -179,7 +184,18 @@ abstract class Browser implements AutoCloseable {
                 .ignoring(StaleElementReferenceException.class, ElementNotInteractableException.class)
                 .withMessage(() -> what + ", on a page that says:\n"
                         + driver.findElement(By.tagName("body")).getText())
-                .until(ignored -> probe.get());
+                .until(ignored -> {
+                    try {
+                        return probe.get();
+                    } catch (WebDriverException e) {
+                        if (BETWEEN_PAGES
+                                .matcher(String.valueOf(e.getRawMessage()))
+                                .find()) {
+                            return null;
+                        }
+                        throw e;
+                    }
+                });
     }
 
     void photograph(String name) {
